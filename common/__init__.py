@@ -1,0 +1,54 @@
+"""The door kit. What this file exports is its public face; docs/writing-a-door.md explains it."""
+
+from common.assets import Assets
+from common.bulletin import write_bulletins
+from common.call import Call
+from common.clock import Clock
+from common.door import Door, Handover
+from common.errors import SetupError
+from common.home import Home
+from common.names import player_key
+from common.records import RecordFile
+from common.runner import run
+from common.settings import Number
+from common.term.canvas import Canvas, Palette
+from common.term.cells import HEIGHT, WIDTH, Color, Level, Picture
+from common.term.keys import Key
+from common.term.lettering import big_letters
+from common.text import plural, shorten
+from common.widgets import PROMPT_ROW, Column, any_key, bar, heading, menu, pager, prompt, table
+
+__all__ = [
+    "HEIGHT",
+    "PROMPT_ROW",
+    "WIDTH",
+    "Assets",
+    "Call",
+    "Canvas",
+    "Clock",
+    "Color",
+    "Column",
+    "Door",
+    "Handover",
+    "Home",
+    "Key",
+    "Level",
+    "Number",
+    "Palette",
+    "Picture",
+    "RecordFile",
+    "SetupError",
+    "any_key",
+    "bar",
+    "big_letters",
+    "heading",
+    "menu",
+    "pager",
+    "player_key",
+    "plural",
+    "prompt",
+    "run",
+    "shorten",
+    "table",
+    "write_bulletins",
+]

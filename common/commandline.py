@@ -1,0 +1,94 @@
+"""The arguments that every door takes."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, NoReturn
+
+from common.errors import SetupError
+from common.link.route import system
+from common.term.cells import Level
+from common.term.encoding import ENCODINGS
+from common.text import clean
+from common.version import VERSION
+
+
+class Parser(argparse.ArgumentParser):
+    """A mistake is a set-up error of one line, and a flag can't be abbreviated."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise SetupError(f"{message}. See '{self.prog} --help'.")
+
+    def add_version(self) -> None:
+        version = f"%(prog)s (Porchlight) {VERSION}"
+        self.add_argument("--version", action="version", version=version)
+
+    def first_word(self, arguments: Sequence[str]) -> int:
+        """Where the first argument stands that is neither a flag nor a flag's value."""
+        with_value = {
+            flag for action in self._actions if action.nargs != 0 for flag in action.option_strings
+        }
+        at = 0
+        while at < len(arguments) and arguments[at].startswith("-"):
+            at += 2 if arguments[at] in with_value else 1
+        return at
+
+
+def add_data_argument(parser: Parser) -> None:
+    parser.add_argument(
+        "--data",
+        metavar="DIR",
+        help="the folder for scores and settings (default: $DOORS_DATA, else the current one)",
+    )
+
+
+def add_call_arguments(parser: Parser) -> None:
+    add = parser.add_argument
+    add("path", nargs="?", metavar="PATH", help="the drop file, or its folder")
+    add_data_argument(parser)
+    add("--node", type=_within(0, 65535), metavar="N", help="which node's drop file to take")
+    link = parser.add_argument_group("the caller's line (default: as the drop file says)")
+    one = link.add_mutually_exclusive_group().add_argument
+    one("--stdio", action="store_true", help="standard input and output")
+    one("--socket", type=_within(0, 2**63), metavar="HANDLE", help="an inherited socket")
+    one("--connect", type=_within(1, 65535), metavar="PORT", help="dial the BBS on 127.0.0.1")
+    one("--port", metavar="DEVICE_OR_URL", help="a serial port, or a pyserial URL")
+    one("--local", action="store_true", help="play at this keyboard")
+    add("--name", help="the player, in place of a drop file's (locally: the login name)")
+    add("--console", action="store_true", help="show the sysop's screen")
+    add("--encoding", choices=("auto", *ENCODINGS), default="auto", type=str.lower)
+    add("--terminal", choices=[level.value for level in Level], type=str.lower)
+    add("--minutes", type=int, metavar="N", help="time left, in place of the drop file's")
+
+
+def data_argument_in(arguments: Sequence[str]) -> str | None:
+    """--data, from a command line that can't be parsed: the log is there."""
+    for word, following in zip(arguments, [*arguments[1:], None], strict=False):
+        if word == "--data":
+            return following if following and not following.startswith("-") else None
+        if word.startswith("--data="):
+            return word.partition("=")[2]
+    return None
+
+
+def complain(command: str, message: str) -> None:
+    """One line on standard error, which may be the caller's line, or closed."""
+    if sys.stderr:
+        with suppress(OSError):
+            sys.stderr.write(f"{command}: {clean(message)}{system.line_end(2)}")
+            sys.stderr.flush()
+
+
+def _within(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if low <= int(text) <= high:
+                return int(text)
+        upper = f"to {high}" if high <= 65535 else "up"
+        raise argparse.ArgumentTypeError(f"'{text}' is not a number from {low} {upper}")
+
+    return read

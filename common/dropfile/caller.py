@@ -1,0 +1,35 @@
+"""What a BBS says about its caller, whatever the format."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Caller(NamedTuple):
+    """None, or an empty string, means that the BBS didn't say. A password is never read."""
+
+    name: str  # the player
+    real_name: str = ""
+    alias: str = ""
+    ansi: bool = True
+    encoding: str | None = None
+    seconds_left: float | None = None
+    logoff: datetime | None = None
+    security: int | None = None
+    node: int | None = None
+    speed: int | None = None  # the caller's line, in bits a second
+    locked_speed: int | None = None  # the port, where it runs faster than the line
+    channel: str | None = None  # the file's claim, which is often untrue
+    handle: int | None = None
+    port: int | None = None  # the n of COMn
+    format: str | None = None
+    path: Path | None = None
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def minutes_left(self) -> int | None:
+        return None if self.seconds_left is None else int(self.seconds_left // 60)
+
+    def seconds_allowed(self, now: datetime) -> float | None:
+        """The time that the BBS grants, whether it gave a length or a deadline."""
+        return (self.logoff - now).total_seconds() if self.logoff else self.seconds_left

@@ -1,0 +1,110 @@
+"""The link as a call uses it: output paced to the caller's speed, input turned into keys."""
+
+from common.clock import Clock
+from common.errors import CallEnded, Exit
+from common.link import LineDown, Link
+from common.term.keys import CursorReport, KeyDecoder
+
+_BITS_A_BYTE = 10
+_SLOW_LINE = 9600
+_LEAD = 0.45  # seconds of output that may be on their way, and so beyond recall
+_PIECE = 0.1  # seconds of output to send at a time
+_UNPACED_PIECE = 16384  # bytes
+_RETRY = 0.02  # seconds between tries at a full line
+
+
+class Line:
+    """Buffers hide a slow line, so its speed is reckoned, not observed."""
+
+    def __init__(self, link: Link, speed: int | None, clock: Clock) -> None:
+        self._link, self._clock = link, clock
+        speed = speed or link.speed
+        self._byte_time = 0.0
+        if speed and (link.is_serial or speed <= _SLOW_LINE):
+            self._byte_time = _BITS_A_BYTE / speed
+        self._outbox = bytearray()
+        self._had_carrier = bool(link.carrier())
+        self._last_input = self.clear_at = clock.monotonic()
+        self.decoder = KeyDecoder("cp437")
+        self.blocked_since: float | None = None
+        self.down_since: float | None = None
+
+    @property
+    def has_output(self) -> bool:
+        return bool(self._outbox)
+
+    @property
+    def has_piece(self) -> bool:
+        """Whether enough is queued to be worth sending before more is."""
+        return len(self._outbox) >= (
+            _PIECE / self._byte_time if self._byte_time else _UNPACED_PIECE
+        )
+
+    def queue(self, data: bytes) -> None:
+        self._outbox += data
+
+    def discard_output(self) -> None:
+        self._outbox.clear()
+
+    def exchange(self, timeout: float) -> list[str | CursorReport]:
+        """Send what may be sent; then wait for input, unless there is more to send first."""
+        if self._outbox:
+            timeout = min(timeout, self._send())
+        events = [] if self.down_since is not None else self._receive(timeout)
+        # After the read, so that a modem's "NO CARRIER" is never taken for keys.
+        carrier = self._link.carrier()
+        if self._had_carrier and carrier is False:
+            raise CallEnded(Exit.CARRIER)
+        self._had_carrier |= bool(carrier)
+        return events
+
+    def finish(self, seconds: float) -> None:
+        """Send the last words if the line will take them in time. It is not read again."""
+        deadline = self._clock.monotonic() + seconds
+        while self._outbox and self._clock.monotonic() < deadline:
+            self._clock.sleep(self._send())
+        if not self._link.flush(max(0.0, deadline - self._clock.monotonic())):
+            self._link.purge()  # Closing a port would wait for it.
+
+    def _send(self) -> float:
+        """Returns how long to wait before trying again."""
+        now = self._clock.monotonic()
+        room = len(self._outbox)
+        if self._byte_time and self.down_since is None:
+            ahead = max(0.0, self.clear_at - now)
+            too_soon = ahead + min(_PIECE, room * self._byte_time) - _LEAD
+            if too_soon > 0.001:
+                return too_soon
+            room = max(1, int((_LEAD - ahead) / self._byte_time))
+        try:
+            sent = self._link.write(bytes(self._outbox[:room]))
+        except LineDown:
+            self._went_down()
+            self._outbox.clear()
+            return 0.0
+        if not sent:
+            self.blocked_since = now if self.blocked_since is None else self.blocked_since
+            return _RETRY
+        del self._outbox[:sent]
+        self.blocked_since = None
+        self.clear_at = max(self.clear_at, now) + sent * self._byte_time
+        return 0.0
+
+    def _receive(self, timeout: float) -> list[str | CursorReport]:
+        patience = self.decoder.patience
+        try:
+            data = self._link.read(timeout if patience is None else min(timeout, patience))
+        except LineDown:
+            self._went_down()
+            return self.decoder.give_up()
+        now = self._clock.monotonic()
+        if data:
+            self._last_input = now
+            return self.decoder.feed(data)
+        if patience is not None and now - self._last_input >= patience:
+            return self.decoder.give_up()
+        return []
+
+    def _went_down(self) -> None:
+        if self.down_since is None:
+            self.down_since = self._clock.monotonic()

@@ -1,0 +1,52 @@
+"""What every kind of line can do."""
+
+from abc import ABC, abstractmethod
+
+READ_SIZE = 4096
+
+
+class LineDown(Exception):
+    """A read met the end of the line, or a write failed."""
+
+
+class Link(ABC):
+    """A borrowed line. No method waits without a deadline, and `close` leaves it as it was."""
+
+    is_serial = False
+    speed: int | None = None  # the port's, in bits a second
+
+    @abstractmethod
+    def read(self, timeout: float) -> bytes:
+        """What has arrived, waiting at most `timeout` seconds for the first byte."""
+
+    @abstractmethod
+    def write(self, data: bytes) -> int:
+        """Send what there is room for, and say how much that was. It may be nothing."""
+
+    def flush(self, timeout: float) -> bool:
+        """Wait for what was written to leave. False if it hasn't in time."""
+        return True
+
+    def purge(self) -> None:  # noqa: B027 - most lines can't take anything back
+        """Discard what was written and has not left."""
+
+    def carrier(self) -> bool | None:
+        """The modem's carrier-detect signal; None where there is no such wire."""
+        return None
+
+    @abstractmethod
+    def close(self) -> None:
+        """Hand the line back."""
+
+
+class NoLink(Link):
+    """Local play: the sysop's screen is the only terminal."""
+
+    def read(self, timeout: float) -> bytes:
+        return b""
+
+    def write(self, data: bytes) -> int:
+        return len(data)
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,168 @@
+"""Serial ports through pyserial: a device, an inherited handle, or a URL.
+
+pyserial's own open() resets a live line's speed and flow control and drops type-ahead, and its
+close() restores nothing. So wherever it can be done, an unopened Serial adopts a port that is
+already open. That takes private fields, and this file is the only one to use them.
+"""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import serial
+
+from common.link.base import READ_SIZE, LineDown, Link
+from common.link.courier import Courier
+
+_READ_STEP = 0.05  # Fixed, since setting pyserial's timeout configures the whole port again.
+_USUAL_SPEED = 38400  # for a port that must be given one, when no drop file does
+
+
+def open_port(target: int | str, speed: int | None) -> Link:
+    if isinstance(target, str) and ("://" in target or sys.platform == "win32"):
+        speed = speed or _USUAL_SPEED
+        port = serial.serial_for_url(target, baudrate=speed, timeout=_READ_STEP)
+        return PortLink(port, speed, port.close)
+    return _adopt(target)
+
+
+def _carrier(port: serial.SerialBase) -> bool | None:
+    try:
+        return bool(port.cd)  # type: ignore[attr-defined]
+    except OSError:  # A pty, or a server that doesn't report its modem's wires.
+        return None
+
+
+def _drain(port: serial.SerialBase, timeout: float) -> bool:
+    """pyserial's flush() never times out."""
+    deadline = time.monotonic() + timeout
+    with suppress(OSError):
+        while getattr(port, "out_waiting", 0):
+            if time.monotonic() >= deadline:
+                return False
+            time.sleep(0.01)
+    return True
+
+
+class PortLink(Link):
+    """A port that pyserial reads and writes: any URL, and every port on Windows."""
+
+    is_serial = True
+
+    def __init__(self, port: Any, speed: int | None, release: Callable[[], None]) -> None:
+        self.speed = speed
+        self._port = port
+        self._release = release
+        self._courier = Courier(port.write)
+
+    def read(self, timeout: float) -> bytes:
+        deadline = time.monotonic() + timeout
+        data = b""
+        try:
+            while not data and deadline - time.monotonic() >= _READ_STEP:
+                data = self._port.read(1)
+            if not data and not self._port.in_waiting:
+                time.sleep(max(0.0, deadline - time.monotonic()))
+            while len(data) < READ_SIZE and (waiting := self._port.in_waiting):
+                data += self._port.read(min(waiting, READ_SIZE))
+        except OSError as error:
+            if not data:  # Otherwise the next read meets the same error.
+                raise LineDown from error
+        return data
+
+    def write(self, data: bytes) -> int:
+        return self._courier.write(data)
+
+    def flush(self, timeout: float) -> bool:
+        return self._courier.flush(timeout) and _drain(self._port, timeout)
+
+    def purge(self) -> None:
+        # Over a URL this would wait for a server that has stopped listening.
+        if isinstance(self._port, serial.Serial):
+            with suppress(OSError):
+                self._port.reset_output_buffer()
+
+    def carrier(self) -> bool | None:
+        return _carrier(self._port)
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._release()
+
+
+if sys.platform == "win32":
+
+    def _adopt(target: int | str) -> Link:
+        """An open is exclusive on Windows, so the BBS's handle is the only way in."""
+        import ctypes
+
+        from serial import win32
+
+        from common.link.windows import port_state
+
+        handle = int(target)
+        state = port_state(handle)
+        if state is None:
+            raise ValueError("that handle is not a serial port")
+        port: Any = serial.Serial(timeout=_READ_STEP)
+        port._port_handle = handle
+        port._overlapped_read, port._overlapped_write = win32.OVERLAPPED(), win32.OVERLAPPED()
+        port._overlapped_read.hEvent = win32.CreateEvent(None, 1, 0, None)
+        port._overlapped_write.hEvent = win32.CreateEvent(None, 0, 0, None)
+        found, ours = win32.COMMTIMEOUTS(), win32.COMMTIMEOUTS()
+        win32.GetCommTimeouts(handle, ctypes.byref(found))
+        ours.ReadTotalTimeoutConstant = int(_READ_STEP * 1000)
+        win32.SetCommTimeouts(handle, ctypes.byref(ours))
+        port.is_open = True
+
+        def release() -> None:
+            port.is_open = False  # or pyserial would close the BBS's handle
+            win32.SetCommTimeouts(handle, ctypes.byref(found))
+
+        return PortLink(port, int.from_bytes(state[4:8], "little") or None, release)
+
+else:
+    import termios
+
+    from common.link.posix import DescriptorLink, port_speed
+
+    class DeviceLink(DescriptorLink):
+        """pyserial minds the wires and the queue. Its write spins on a full port, so ours moves
+        the bytes."""
+
+        is_serial = True
+
+        def __init__(self, descriptor: int) -> None:
+            if not os.isatty(descriptor):
+                raise ValueError("it is not a serial port")
+            super().__init__(descriptor, descriptor)
+            self.speed = port_speed(descriptor)
+            self._port = serial.Serial()
+            self._port.fd, self._port.is_open = self._source, True
+
+        def flush(self, timeout: float) -> bool:
+            return _drain(self._port, timeout)
+
+        def purge(self) -> None:
+            with suppress(termios.error):
+                self._port.reset_output_buffer()
+
+        def carrier(self) -> bool | None:
+            return _carrier(self._port)
+
+        def close(self) -> None:
+            self._port.is_open = False  # or pyserial would close the descriptor a second time
+            super().close()
+
+    def _adopt(target: int | str) -> Link:
+        if isinstance(target, int):
+            return DeviceLink(target)
+        # Without O_NONBLOCK the open itself would wait for a carrier.
+        descriptor = os.open(target, os.O_RDWR | os.O_NOCTTY | os.O_NONBLOCK)
+        try:
+            return DeviceLink(descriptor)
+        finally:
+            os.close(descriptor)

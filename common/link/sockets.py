@@ -1,0 +1,69 @@
+"""A socket that the BBS passed down, or one that we dial back to it."""
+
+import select
+import socket
+from contextlib import suppress
+
+from common.link.base import READ_SIZE, LineDown, Link
+
+# The blocking mode is shared with the BBS, so it is never touched. POSIX can ask each call not to
+# wait; Winsock can't, but takes a small send whole once it has reported room.
+_DONT_WAIT: int = getattr(socket, "MSG_DONTWAIT", 0)
+_SEND_SIZE = 2048
+_CONNECT_SECONDS = 5
+
+
+class SocketLink(Link):
+    def __init__(self, connection: socket.socket) -> None:
+        self._socket = connection
+
+    def read(self, timeout: float) -> bytes:
+        try:
+            if not select.select([self._socket], [], [], timeout)[0]:
+                return b""
+            data = self._socket.recv(READ_SIZE, _DONT_WAIT)
+        except BlockingIOError:
+            return b""
+        except OSError as error:
+            raise LineDown from error
+        if not data:
+            raise LineDown
+        return data
+
+    def write(self, data: bytes) -> int:
+        try:
+            if not select.select([], [self._socket], [], 0)[1]:
+                return 0
+            return self._socket.send(data[:_SEND_SIZE], _DONT_WAIT)
+        except BlockingIOError:
+            return 0
+        except OSError as error:
+            raise LineDown from error
+
+    def close(self) -> None:
+        # Closing our copy is enough: shutdown() would hang up on the BBS as well.
+        with suppress(OSError):
+            self._socket.close()
+
+
+def inherit(handle: int) -> SocketLink:
+    # Winsock won't wrap an inherited handle, but will wrap a duplicate of it.
+    duplicate = socket.dup(handle)
+    try:
+        connection = socket.socket(fileno=duplicate)
+    except OSError:
+        socket.close(duplicate)
+        raise
+    try:
+        connection.getpeername()
+    except OSError:
+        connection.close()
+        raise
+    return SocketLink(connection)
+
+
+def connect_back(port: int) -> SocketLink:
+    connection = socket.create_connection(("127.0.0.1", port), _CONNECT_SECONDS)
+    connection.settimeout(None)
+    connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return SocketLink(connection)

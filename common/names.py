@@ -1,0 +1,23 @@
+"""Who a caller is: one spelling to show, and one key to compare."""
+
+import unicodedata
+import zlib
+
+from common.text import clean
+
+LONGEST_NAME = 64
+
+
+def player_key(name: str) -> str:
+    """Equal for two spellings of one player's name: case and extra spaces don't count."""
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
+
+
+def tidy_name(name: str) -> str:
+    """A name as it is shown and stored. Empty if nothing is left of it."""
+    name = " ".join(clean(name).split())
+    if len(name) <= LONGEST_NAME:
+        return name
+    # Cutting alone would make one player of two whose names begin alike.
+    mark = f"~{zlib.crc32(player_key(name).encode()):08x}"
+    return name[: LONGEST_NAME - len(mark)] + mark

@@ -1,0 +1,139 @@
+"""A door's whole life: command line, drop file, link, call, exit code."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from random import Random
+
+from common.call import Call, conduct
+from common.clock import Clock
+from common.commandline import Parser, add_call_arguments, complain, data_argument_in
+from common.console import Console
+from common.door import Door, Handover
+from common.errors import CallEnded, Exit, SetupError
+from common.home import Home, data_folder, load_settings, make_folder, write_missing_settings
+from common.launch import PLAYING_LOCALLY, Plan, make_plan, make_terms, wants_console
+from common.link import open_link
+from common.settings import Settings, parse_value
+from common.signals import noting_signals
+
+_ENDINGS = {
+    Exit.LEFT: "left",
+    Exit.CARRIER: "hung up",
+    Exit.TIME: "ran out of time",
+    Exit.IDLE: "was idle too long",
+    Exit.SYSOP: "was sent back by the sysop",
+}
+
+
+def run(
+    door: Door,
+    arguments: Sequence[str] | None = None,
+    *,
+    clock: Clock | None = None,
+    chance: Random | None = None,
+) -> int:
+    """Be the door's command. Returns its exit code; only --help and --version exit themselves."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    clock, environ = clock or Clock(), os.environ
+    home: Home | None = None
+    maintaining = False
+    with noting_signals() as signals:
+        try:
+            options, handover = _parse(door, arguments)
+            home = Home(data_folder(options.data, environ), door.name, clock)
+            if maintaining := getattr(options, "maint", False):
+                return maintain(door, home)
+            make_folder(home.folder)
+            _settle_in(door, home, handover)
+            plan = make_plan(options, environ, handover)
+            terms = make_terms(plan, options, home, handover)
+            with ExitStack() as stack:
+                console_wanted = wants_console(plan.route, options)
+                speed = plan.caller.locked_speed or plan.caller.speed
+                link = stack.enter_context(closing(open_link(plan.route, speed)))
+                if plan.route.why == PLAYING_LOCALLY:
+                    complain(door.name, PLAYING_LOCALLY)
+                console = _open_console(plan, options, home, stack) if console_wanted else None
+                call = Call(terms, link, console, clock, chance or Random(), signals)
+                return _visit(door, home, call, plan)
+        except SetupError as error:
+            home = home or _home_for_log(door, arguments, environ, clock)
+            if not maintaining or home.path(f"{door.name}.LOG").exists():
+                home.log(f"set-up error: {error}")
+            complain(door.name, str(error))
+            return Exit.SETUP
+        except Exception:
+            import traceback
+
+            home = home or _home_for_log(door, arguments, environ, clock)
+            home.log(f"fault:\n{traceback.format_exc()}")
+            complain(door.name, f"a fault of ours; see {home.path(f'{door.name}.LOG')}")
+            return Exit.FAULT
+
+
+def maintain(door: Door, home: Home) -> Exit:
+    if not any(home.path(file.name).exists() for file in door.records):
+        # Cron's folder is not the BBS's, and files made there would hide the mistake.
+        raise SetupError(f"none of this game's files is in {home.folder}. Name theirs with --data.")
+    load_settings(home, door.name, door.settings)
+    for line in door.maintain(home) if door.maintain else ():
+        home.log(line)
+        print(f"{door.name}: {line}")
+    return Exit.LEFT
+
+
+def _parse(door: Door, arguments: Sequence[str]) -> tuple[Namespace, Handover | None]:
+    parser = Parser(prog=door.name, description=door.title, epilog=door.epilog)
+    parser.add_version()
+    add_call_arguments(parser)
+    if door.maintain:
+        parser.add_argument("--maint", action="store_true", help="do the nightly job, and exit")
+    words_begin = parser.first_word(arguments)
+    handover = door.read_handover(arguments[words_begin:]) if door.read_handover else None
+    return parser.parse_args(arguments[:words_begin] if handover else arguments), handover
+
+
+def _settle_in(door: Door, home: Home, handover: Handover | None) -> None:
+    load_settings(home, door.name, door.settings)
+    for setting, text in handover.settings.items() if handover else ():
+        home.settings |= Settings({setting: parse_value(setting, text, "the command line")})
+
+
+def _open_console(plan: Plan, options: Namespace, home: Home, stack: ExitStack) -> Console | None:
+    from common.console.screen import SysopScreen
+    from common.console.terminal import open_terminal
+
+    try:
+        return SysopScreen(stack.enter_context(open_terminal()))
+    except SetupError as error:
+        if options.console or plan.route.kind == "local":
+            raise
+        home.log(f"no sysop's screen: {error}")  # Nobody asked for it, so the call goes on.
+        return None
+
+
+def _visit(door: Door, home: Home, call: Call, plan: Plan) -> Exit:
+    write_missing_settings(home, door.name, door.settings)
+    who = call.name if call.node is None else f"{call.name} (node {call.node})"
+    home.log(f"{who} came in on {plan.route.kind}")
+    if plan.route.why == PLAYING_LOCALLY:
+        call.notify(PLAYING_LOCALLY)
+    code = Exit.LEFT
+    try:
+        conduct(call, lambda call: door.play(call, home))
+    except CallEnded as ended:
+        code = ended.code
+    home.log(f"{who} {_ENDINGS[code]}")
+    return code
+
+
+def _home_for_log(
+    door: Door, arguments: Sequence[str], environ: Mapping[str, str], clock: Clock
+) -> Home:
+    folder = data_folder(data_argument_in(arguments), environ)
+    with suppress(SetupError):
+        make_folder(folder)
+    return Home(folder, door.name, clock)

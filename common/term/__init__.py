@@ -1,0 +1,1 @@
+"""The caller's terminal: bytes into keys, and a canvas of cells into bytes. No I/O."""

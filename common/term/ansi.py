@@ -1,0 +1,139 @@
+"""Painting for ANSI terminals: only the cells that changed, in as few bytes as is simple.
+
+Every escape code that the kit sends is in this file. They are the ones that DOS's ANSI.SYS knew.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from common.term.cells import BLANK, BRIGHT, HEIGHT, Cell, Color, Level, Row, blank_rows, used_width
+from common.term.encoding import encode_glyph
+
+RESET = b"\x1b[0m"
+CLEAR = b"\x1b[2J\x1b[H"  # 2J alone homes the cursor on only some terminals.
+ERASE_LINE = b"\x1b[K"
+WHERE_IS_CURSOR = b"\x1b[6n"
+NEW_LINE = b"\r\n"
+BELL = b"\a"
+
+# One column in UTF-8, three in CP437, and no byte that is a control in either.
+ENCODING_PROBE = CLEAR + "\u2820".encode() + WHERE_IS_CURSOR
+COLUMN_AFTER_UTF8_PROBE = 2
+
+_SHORTEST_JUMP = 4  # bytes; a smaller gap is cheaper to print again
+
+
+def without_color(cell: Cell) -> Cell:
+    """Any paper becomes reverse video, and any bright ink bold."""
+    glyph, ink, paper = cell
+    if paper != Color.BLACK:
+        return (glyph, Color.BLACK, Color.GREY)
+    return (glyph, Color.WHITE if ink > BRIGHT else Color.GREY, Color.BLACK)
+
+
+class Pen:
+    """The colours that the terminal is set to, and the bytes that draw a cell from there."""
+
+    def __init__(self, level: Level, encoding: str) -> None:
+        self._level, self._encoding = level, encoding
+        self._ink: int = Color.GREY
+        self._paper: int = Color.BLACK
+
+    def reset(self) -> bytes:
+        self._ink, self._paper = Color.GREY, Color.BLACK
+        return RESET
+
+    def suits(self, cell: Cell) -> bool:
+        return self._needed(cell) == (self._ink, self._paper)
+
+    def draw(self, cell: Cell) -> bytes:
+        return self.change_for(cell) + encode_glyph(cell[0], self._encoding)
+
+    def change_for(self, cell: Cell) -> bytes:
+        if self.suits(cell):
+            return b""
+        ink, paper = self._needed(cell)
+        codes = self._mono_codes(ink) if self._level is Level.MONO else self._codes(ink, paper)
+        self._ink, self._paper = ink, paper
+        return b"\x1b[%sm" % ";".join(map(str, codes)).encode()
+
+    def _needed(self, cell: Cell) -> tuple[int, int]:
+        glyph, ink, paper = cell
+        if self._level is Level.MONO:  # Ink and paper can't be set apart.
+            ignores_ink = cell == BLANK and self._paper == Color.BLACK
+            return (self._ink if ignores_ink else ink), paper
+        # Terminal fonts leave gaps around a full block, where the paper would show.
+        hides_paper = glyph == "█" and self._encoding == "cp437"
+        return (self._ink if glyph == " " else ink), (self._paper if hides_paper else paper)
+
+    @staticmethod
+    def _mono_codes(ink: int) -> list[int]:
+        return [0, 1] if ink == Color.WHITE else [0, 7] if ink == Color.BLACK else [0]
+
+    def _codes(self, ink: int, paper: int) -> list[int]:
+        codes, old_ink, old_paper = [], self._ink, self._paper
+        if old_ink & BRIGHT and not ink & BRIGHT:  # Only a reset turns bold off.
+            codes, old_ink, old_paper = [0], Color.GREY, Color.BLACK
+        if ink & BRIGHT and not old_ink & BRIGHT:
+            codes.append(1)
+        if ink % BRIGHT != old_ink % BRIGHT:
+            codes.append(30 + ink % BRIGHT)
+        if ink & BRIGHT and ink != old_ink and self._encoding == "utf-8":
+            codes.append(90 + ink % BRIGHT)  # On many modern terminals bold is not brighter.
+        if paper != old_paper:
+            codes.append(40 + paper)
+        return codes
+
+
+class AnsiPainter:
+    """`shown` is true after every piece yielded, so painting may stop at any of them."""
+
+    def __init__(self, level: Level, encoding: str) -> None:
+        self._level = level
+        self._pen = Pen(level, encoding)
+        self.shown = blank_rows()
+        self.cursor = (0, 0)
+
+    def paint(
+        self, rows: Sequence[Row], cursor: tuple[int, int] | None, *, fresh: bool
+    ) -> Iterator[bytes]:
+        if fresh:
+            self.shown, self.cursor = blank_rows(), (0, 0)
+            yield self._pen.reset() + CLEAR
+        for y, row in enumerate(rows):
+            wanted = [without_color(cell) for cell in row] if self._level is Level.MONO else row
+            if wanted != self.shown[y]:
+                yield from self._paint_row(y, wanted)
+        if cursor:
+            yield self._move(*cursor)
+
+    def leave(self) -> bytes:
+        """Plain colours, and a fresh line below the picture, for whatever the BBS prints next."""
+        last = max((y for y in range(HEIGHT) if used_width(self.shown[y])), default=0)
+        return self._pen.reset() + self._move(0, last) + NEW_LINE
+
+    def _paint_row(self, y: int, row: Row) -> Iterator[bytes]:
+        shown, end = self.shown[y], used_width(row)
+        erase = used_width(shown) - end > len(ERASE_LINE)
+        for x in range(end if erase else len(row)):
+            if row[x] != shown[x] and row[x][0]:
+                move = self._move(x, y)
+                after = x + (2 if x + 1 < len(row) and not row[x + 1][0] else 1)
+                shown[x:after], self.cursor = row[x:after], (after, y)
+                yield move + self._pen.draw(row[x])
+        if erase:
+            shown[end:] = row[end:]
+            yield self._move(end, y) + self._pen.change_for(BLANK) + ERASE_LINE
+
+    def _move(self, x: int, y: int) -> bytes:
+        (from_x, from_y), self.cursor = self.cursor, (x, y)
+        if y == from_y and x >= from_x:
+            between = self.shown[y][from_x:x]
+            if len(between) < _SHORTEST_JUMP and all(map(self._can_print_again, between)):
+                return b"".join(map(self._pen.draw, between))
+            return b"\x1b[%dC" % (x - from_x)
+        if (x, y) == (0, from_y + 1):
+            return NEW_LINE
+        return b"\x1b[%d;%dH" % (y + 1, x + 1)
+
+    def _can_print_again(self, cell: Cell) -> bool:
+        return (cell[0] in "█▀▄" or cell[0].isascii()) and bool(cell[0]) and self._pen.suits(cell)

@@ -1,0 +1,107 @@
+"""The grid that a screen draws on. Nothing can be drawn outside it, and no text can act."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from common.term.cells import HEIGHT, WIDTH, Cell, Color, Level, Picture, blank_rows, make_cell
+from common.text import columns, width_of
+
+Span = tuple[str, Color]
+Text = str | Sequence[str | Span]
+Align = Literal["left", "center", "right"]
+
+
+class Palette(NamedTuple):
+    """A game's colours, which every widget then wears."""
+
+    text: Color = Color.GREY
+    hot: Color = Color.YELLOW  # keys to press
+    trim: Color = Color.CYAN  # rules and frames
+    band: Color = Color.BLUE  # the paper of headings and of the lit bar
+
+
+class _HotSpot(NamedTuple):
+    columns: range
+    rows: range
+
+
+def text_width(text: Text) -> int:
+    parts = [text] if isinstance(text, str) else text
+    return sum(width_of(part if isinstance(part, str) else part[0]) for part in parts)
+
+
+class Canvas:
+    """Places count from 0. The last row is covered while the kit shows a warning."""
+
+    def __init__(self, level: Level, palette: Palette | None = None) -> None:
+        self.level = level
+        self.palette = palette or Palette()
+        self.rows = blank_rows()
+        self.cursor: tuple[int, int] | None = None
+        self._hot_spots: dict[_HotSpot, str] = {}
+
+    @property
+    def plain(self) -> bool:
+        return self.level is Level.PLAIN
+
+    def write(
+        self,
+        x: int,
+        y: int,
+        text: Text,
+        ink: Color | None = None,
+        paper: Color = Color.BLACK,
+        *,
+        width: int | None = None,
+        align: Align = "left",
+    ) -> int:
+        """Write text, padded or cut to `width` if there is one. Returns the column after it."""
+        ink = self.palette.text if ink is None else ink
+        cells: list[Cell] = []
+        for part in [text] if isinstance(text, str) else text:
+            words, own_ink = (part, ink) if isinstance(part, str) else part
+            cells += [make_cell(glyph, own_ink, paper) for glyph in columns(words)]
+        room = len(cells) if width is None else width
+        spare = max(0, room - len(cells))
+        before = {"left": 0, "center": spare // 2, "right": spare}[align]
+        space = [make_cell(" ", ink, paper)]
+        self._put(x, y, (space * before + cells + space * (spare - before))[:room])
+        return x + before + min(len(cells), room)
+
+    def center(self, y: int, text: Text, ink: Color | None = None) -> int:
+        """Replace a whole row. In plain text it starts at the left: padding costs bytes there."""
+        return self.write(0, y, text, ink, width=WIDTH, align="left" if self.plain else "center")
+
+    def fill(self, x: int, y: int, width: int, height: int, paper: Color = Color.BLACK) -> None:
+        for row in range(y, y + height):
+            self.write(x, row, "", paper=paper, width=width)
+
+    def paste(self, x: int, y: int, picture: Picture) -> None:
+        for row, cells in enumerate(picture, y):
+            self._put(x, row, cells)
+
+    def hot_spot(self, x: int, y: int, width: int, height: int, key: str) -> None:
+        """Make a click in this box the same as pressing `key`."""
+        spot = _HotSpot(range(x, x + width), range(y, y + height))
+        self._hot_spots.pop(spot, None)
+        self._hot_spots[spot] = key
+
+    def key_at(self, x: int, y: int) -> str | None:
+        spots = reversed(self._hot_spots.items())
+        return next((key for spot, key in spots if x in spot.columns and y in spot.rows), None)
+
+    def _put(self, x: int, y: int, cells: Sequence[Cell]) -> None:
+        start, end = max(0, x), min(WIDTH, x + len(cells))
+        if not 0 <= y < HEIGHT or start >= end:
+            return
+        row = self.rows[y]
+        row[start:end] = cells[start - x : end - x]
+        # Half of a wide glyph can't be shown.
+        for column in {max(0, start - 1), start, end - 1, min(WIDTH - 1, end)}:
+            glyph, ink, paper = row[column]
+            if glyph == "":
+                broken = column == 0 or width_of(row[column - 1][0]) != 2
+            else:
+                broken = width_of(glyph) == 2 and (column == WIDTH - 1 or row[column + 1][0] != "")
+            if broken:
+                row[column] = make_cell(" ", ink, paper)

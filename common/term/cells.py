@@ -1,0 +1,61 @@
+"""What a screen is made of: 79 x 24 cells, each a glyph in one of 16 inks on one of 8 papers."""
+
+from collections.abc import Sequence
+from enum import IntEnum, StrEnum
+
+WIDTH = 79  # Column 80 wraps on some terminals and not on others.
+HEIGHT = 24
+
+
+class Level(StrEnum):
+    """What the caller's terminal can do."""
+
+    COLOR = "color"
+    MONO = "mono"
+    PLAIN = "plain"
+
+
+class Color(IntEnum):
+    """In ANSI's order. Only the first eight can be paper."""
+
+    BLACK = 0
+    RED = 1
+    GREEN = 2
+    BROWN = 3
+    BLUE = 4
+    MAGENTA = 5
+    CYAN = 6
+    GREY = 7
+    DARK_GREY = 8
+    LIGHT_RED = 9
+    LIGHT_GREEN = 10
+    YELLOW = 11
+    LIGHT_BLUE = 12
+    LIGHT_MAGENTA = 13
+    LIGHT_CYAN = 14
+    WHITE = 15
+
+
+BRIGHT = 8
+
+Cell = tuple[str, int, int]  # glyph, ink, paper
+Row = list[Cell]
+Picture = Sequence[Sequence[Cell]]
+
+BLANK: Cell = (" ", Color.GREY, Color.BLACK)
+
+
+def make_cell(glyph: str, ink: int, paper: int) -> Cell:
+    """A space shows no ink, so all spaces on one paper are made equal, and never sent twice."""
+    return (glyph, Color.GREY if glyph == " " else ink, paper & ~BRIGHT)
+
+
+def blank_rows() -> list[Row]:
+    return [[BLANK] * WIDTH for _ in range(HEIGHT)]
+
+
+def used_width(row: Sequence[Cell]) -> int:
+    end = len(row)
+    while end and row[end - 1] == BLANK:
+        end -= 1
+    return end

@@ -1,0 +1,117 @@
+"""Bytes from the caller into keys, however the bytes are split between reads."""
+
+import codecs
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from common.term.telnet import TelnetFilter
+
+ESC = "\x1b"
+_LONGEST_SEQUENCE = 16
+_LONE_ESCAPE = 0.2  # seconds of silence after which an ESC is the Escape key
+_ABANDONED = 3.0  # and after which half a sequence was line noise
+
+
+class Key(StrEnum):
+    """Keys that aren't characters. Every other key is a string of one printable character."""
+
+    ENTER = "Enter"
+    ESCAPE = "Esc"
+    BACKSPACE = "Backspace"
+    TAB = "Tab"
+    UP = "Up"
+    DOWN = "Down"
+    LEFT = "Left"
+    RIGHT = "Right"
+    HOME = "Home"
+    END = "End"
+    PAGE_UP = "PgUp"
+    PAGE_DOWN = "PgDn"
+    CLICK = "Click"  # on no hot spot
+
+
+class CursorReport(NamedTuple):
+    """The terminal's answer to a query. It is never a key. Both count from 1."""
+
+    row: int
+    column: int
+
+
+CONTROLS = {
+    "\r": Key.ENTER, "\n": Key.ENTER, "\t": Key.TAB, "\b": Key.BACKSPACE, "\x7f": Key.BACKSPACE,
+}  # fmt: skip
+_BY_LETTER = {
+    "A": Key.UP, "B": Key.DOWN, "C": Key.RIGHT, "D": Key.LEFT, "H": Key.HOME,
+    "F": Key.END, "K": Key.END, "V": Key.PAGE_UP, "U": Key.PAGE_DOWN,
+}  # fmt: skip
+_BY_NUMBER = {
+    "1": Key.HOME, "7": Key.HOME, "4": Key.END, "8": Key.END,
+    "3": Key.BACKSPACE, "5": Key.PAGE_UP, "6": Key.PAGE_DOWN,
+}  # fmt: skip
+# The numeric keypad, where the BBS left it in application mode.
+_KEYPAD: dict[str, str] = {"M": Key.ENTER, **dict(zip("pqrstuvwxy", "0123456789", strict=True))}
+
+
+class KeyDecoder:
+    def __init__(self, encoding: str) -> None:
+        self._telnet = TelnetFilter()
+        self._sequence = ""  # an escape sequence so far
+        self._after_return = False
+        self.set_encoding(encoding)
+
+    def set_encoding(self, encoding: str) -> None:
+        self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
+
+    @property
+    def patience(self) -> float | None:
+        """How long a silence must last before `give_up` is due; None if nothing is half-read."""
+        if self._sequence == ESC:
+            return _LONE_ESCAPE
+        return _ABANDONED if self._sequence or self._telnet.mid_command else None
+
+    def give_up(self) -> list[str | CursorReport]:
+        sequence, self._sequence = self._sequence, ""
+        if sequence == ESC:
+            return [Key.ESCAPE]
+        self._telnet.reset()
+        return []
+
+    def feed(self, data: bytes) -> list[str | CursorReport]:
+        events: list[str | CursorReport] = []
+        for char in self._decode(self._telnet.feed(data)):
+            if self._sequence == ESC and char not in "[O]":
+                events += self.give_up()
+            if self._sequence and (char >= " " or char == "\a"):
+                event = self._continue_sequence(char)
+            else:
+                event = self._begin(char)
+            if event:
+                events.append(event)
+        return events
+
+    def _begin(self, char: str) -> str | None:
+        self._sequence = ESC if char == ESC else ""
+        second_half = self._after_return and char == "\n"
+        self._after_return = char == "\r" or (self._after_return and char == "\0")
+        if second_half:
+            return None
+        return char if char.isprintable() else CONTROLS.get(char)
+
+    def _continue_sequence(self, char: str) -> str | CursorReport | None:
+        kind, parameters = self._sequence[1:2], self._sequence[2:]
+        if kind == "]":  # A string, such as a window title.
+            finished = char == "\a"
+        else:  # The Linux console spells F1 as ESC [ [ A.
+            finished = bool(kind) and char >= "@" and self._sequence + char != f"{ESC}[["
+        if not finished:
+            self._sequence = (self._sequence + char)[:_LONGEST_SEQUENCE]
+            return None
+        self._sequence = ""
+        if char == "R" and (place := re.fullmatch(r"([0-9]+);([0-9]+)", parameters)):
+            return CursorReport(int(place[1]), int(place[2]))
+        if not re.fullmatch(r"[0-9;]*", parameters):
+            return None
+        if char == "~":
+            return _BY_NUMBER.get(parameters.partition(";")[0])
+        return _BY_LETTER.get(char) or (_KEYPAD.get(char) if kind == "O" else None)

@@ -1,0 +1,92 @@
+"""Text from outside: decoding it, making it harmless, and measuring it in columns."""
+
+import codecs
+import re
+import unicodedata
+
+END_OF_FILE = "\x1a"
+_MOST_MARKS = 3  # on one letter; more only smear the rows above and below
+
+
+def decode(data: bytes) -> str:
+    """A text file as an editor or a BBS saved it: UTF-16 or UTF-8, else CP437, up to any ^Z."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace").partition(END_OF_FILE)[0]
+    data = data.partition(END_OF_FILE.encode())[0]
+    try:
+        return data.decode("utf-8").removeprefix("\ufeff")
+    except UnicodeDecodeError:
+        return data.decode("cp437")
+
+
+def split_lines(text: str) -> list[str]:
+    """Split at any line end. `str.splitlines` would also split at controls inside a name."""
+    lines = re.split(r"\r{0,2}\n|\r", text)
+    return lines if lines[-1] else lines[:-1]
+
+
+def clean(text: str) -> str:
+    """Without anything that a terminal would act on, and with every kind of space a plain one."""
+    if text.isascii() and text.isprintable():
+        return text
+    kept = []
+    for char in text:
+        category = unicodedata.category(char)
+        if char in "\t\r\n" or category.startswith("Z"):
+            kept.append(" ")
+        elif category not in ("Cc", "Cf", "Cs"):
+            kept.append(char)
+    return unicodedata.normalize("NFC", "".join(kept))
+
+
+def columns(text: str) -> list[str]:
+    """Clean text as one glyph a column. A wide glyph's second column is the empty string."""
+    text = clean(text)
+    if text.isascii():
+        return list(text)
+    glyphs: list[str] = []
+    for char in text.replace("…", "..."):
+        if unicodedata.category(char) in ("Mn", "Me"):
+            base = -2 if glyphs[-1:] == [""] else -1
+            if glyphs and len(glyphs[base]) <= _MOST_MARKS:
+                glyphs[base] += char
+        elif unicodedata.east_asian_width(char) in "WF":
+            glyphs += [char, ""]
+        else:
+            glyphs.append(char)
+    return glyphs
+
+
+def width_of(text: str) -> int:
+    return len(columns(text))
+
+
+def shorten(text: str, width: int) -> str:
+    """At most `width` columns. The middle goes, since long names often differ only at the end."""
+    glyphs = columns(text)
+    if len(glyphs) <= width:
+        return "".join(glyphs)
+    tail = max(0, width - 2) // 3
+    head = max(0, width - 2 - tail)
+    if not glyphs[head]:
+        head -= 1
+    return "".join([*glyphs[:head], ".."[:width], *glyphs[len(glyphs) - tail :]])
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Break a line at spaces, or inside a word that is too long. Its indent is kept."""
+    glyphs = columns(text.expandtabs().rstrip())
+    indent = [" "] * min(len(glyphs) - len(columns("".join(glyphs).lstrip())), width // 4)
+    lines = []
+    while len(glyphs) > width:
+        spaces = [at for at in range(len(indent) + 1, width + 1) if glyphs[at] == " "]
+        cut = spaces[-1] if spaces else max(1, width - (not glyphs[width]))
+        lines.append("".join(glyphs[:cut]).rstrip())
+        while glyphs[cut : cut + 1] == [" "]:
+            cut += 1
+        glyphs[:cut] = indent
+    return [*lines, "".join(glyphs)]
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
