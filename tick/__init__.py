@@ -1,0 +1,1 @@
+"""Tick Tack Ohhhh Noooo!, after the 1990 door by David Segulin."""

@@ -1,0 +1,3 @@
+from tick.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,39 @@
+"""The `tick` command."""
+
+from collections.abc import Sequence
+
+from common import Door, Handover, Level, run
+from tick import store
+from tick.commands import maintain
+from tick.play import play
+from tick.screens.look import TITLE
+from tick.settings import PLAYS_PER_DAY, SETTINGS
+
+_GRAPHICS = {"C": Level.COLOR, "M": Level.MONO, "N": Level.PLAIN}
+
+
+def _read_searchlight(words: Sequence[str]) -> Handover | None:
+    """%G PLAYS %U. Callers choose their own names, so nothing after PLAYS is ever a flag."""
+    if len(words) < 2 or words[0].upper() not in _GRAPHICS or words[1].startswith("--"):
+        return None
+    graphics, plays, *name = words
+    return Handover(
+        " ".join(name).replace("_", " "), _GRAPHICS[graphics.upper()], {PLAYS_PER_DAY: plays}
+    )
+
+
+DOOR = Door(
+    name="tick",
+    title=TITLE,
+    play=play,
+    settings=SETTINGS,
+    records=(store.HIGH_SCORES, store.USAGE),
+    maintain=maintain,
+    read_handover=_read_searchlight,
+    epilog="Searchlight's form is 'tick [FLAGS] C|M|N PLAYS NAME': colour, monochrome or no ANSI; "
+    "plays a day, 0 for no limit; and the caller's name, with _ for spaces.",
+)
+
+
+def main() -> int:
+    return run(DOOR)

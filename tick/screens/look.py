@@ -1,0 +1,12 @@
+"""What all of Tick's screens share: a game show's blue and gold."""
+
+from common import Color, Palette, plural
+
+TITLE = "Tick Tack Ohhhh Noooo!"
+PALETTE = Palette(text=Color.GREY, hot=Color.YELLOW, trim=Color.MAGENTA, band=Color.BLUE)
+
+
+def describe_plays(plays_left: int | None) -> str:
+    if plays_left is None:
+        return "Play all you like"
+    return f"{plural(plays_left, 'play')} left today" if plays_left else "No plays left today"

@@ -1,0 +1,114 @@
+"""Drawing the nine squares and the winnings beside them."""
+
+from typing import NamedTuple
+
+from common import Canvas, Color, big_letters
+from tick.rules import GOAL, SQUARES, Board, Card
+
+_LEFT, _TOP = 4, 3
+_WIDE, _HIGH = 15, 4
+_ACROSS, _DOWN = _WIDE + 2, _HIGH + 1
+_PANEL = 60
+_METER_CELLS = 15
+_PLAIN_WIDE = 9
+
+_LIT = {
+    Color.GREEN: Color.LIGHT_GREEN,
+    Color.MAGENTA: Color.LIGHT_MAGENTA,
+    Color.RED: Color.LIGHT_RED,
+}
+_DRAGON_FACE = ("▀██▄▄   ▄▄██▀", "  ▀▀▀   ▀▀▀  ", " ▀█▀█▀█▀█▀█▀ ")
+
+
+class _Face(NamedTuple):
+    rows: list[str]
+    ink: Color
+    paper: Color
+
+
+def _name_of(card: Card) -> str:
+    return f"${card.dollars}" if card.dollars else card.name
+
+
+def draw_stage(canvas: Canvas) -> None:
+    """The frame of light bulbs, and the panel's labels."""
+    if canvas.plain:
+        for y in range(_TOP, _TOP + 7, 2):
+            canvas.write(2, y, ("+" + "-" * (_PLAIN_WIDE + 1)) * 3 + "+")
+        return
+    width, bottom = 3 * _ACROSS + 4, _TOP + 3 * _DOWN - 1
+    bulbs = "■ " * (width // 2) + "■"
+    canvas.write(_LEFT - 3, _TOP - 1, bulbs, Color.YELLOW)
+    canvas.write(_LEFT - 3, bottom, bulbs, Color.YELLOW)
+    for y in range(_TOP, bottom):
+        for x in (_LEFT - 3, _LEFT - 4 + width):
+            canvas.write(x, y, "■", Color.YELLOW)
+    canvas.write(_PANEL, _TOP, "Total", Color.WHITE)
+    canvas.write(_PANEL, _TOP + 2, f"Goal  ${GOAL}")
+    canvas.write(_PANEL, _TOP + 6, "Still hidden", Color.WHITE)
+
+
+def draw_square(canvas: Canvas, board: Board, square: int, *, exposed: bool = False) -> None:
+    """`exposed` shows what was under a square that was never picked."""
+    row, column = divmod(square - 1, 3)
+    card, turned = board.card(square), square in board.turned
+    if canvas.plain:
+        name = _name_of(card)
+        text = name if turned else f"({name})" if exposed else f"[{square}]"
+        x, y = 2 + column * (_PLAIN_WIDE + 2), _TOP + 1 + 2 * row
+        canvas.write(x, y, f"|{text:^{_PLAIN_WIDE + 1}}|")
+        return
+    x, y = _corner(square)
+    face = _front(card) if turned or exposed else _back(square)
+    if exposed and not turned:
+        face = _Face(face.rows, face.paper, Color.BLACK)
+    # The letters leave their lowest half row empty, so half a row of paper above centres them.
+    canvas.write(x, y, ("▄" if face.paper else " ") * _WIDE, face.paper)
+    for line, text in enumerate(face.rows, y + 1):
+        canvas.write(x, line, text, face.ink, face.paper, width=_WIDE, align="center")
+    canvas.hot_spot(x, y, _WIDE, _HIGH, str(square))
+
+
+def draw_edge_on(canvas: Canvas, square: int) -> None:
+    """A square half-way through turning."""
+    x, y = _corner(square)
+    canvas.fill(x, y, _WIDE, _HIGH)
+    canvas.write(x, y + _HIGH // 2, "▀" * _WIDE, Color.WHITE)
+
+
+def draw_squares(canvas: Canvas, board: Board, *, exposed: bool = False) -> None:
+    for square in SQUARES:
+        draw_square(canvas, board, square, exposed=exposed)
+
+
+def draw_winnings(canvas: Canvas, board: Board) -> None:
+    if canvas.plain:
+        held = "".join(f", {card.name}" for card in (Card.TIC, Card.TAC) if board.has(card))
+        canvas.write(2, _TOP + 7, f"Total: ${board.total}{held}", width=60)
+        return
+    canvas.write(_PANEL + 6, _TOP, f"${board.total}", Color.LIGHT_MAGENTA, width=5)
+    filled = min(_METER_CELLS, board.total * _METER_CELLS // GOAL)
+    meter = [("█" * filled, Color.LIGHT_MAGENTA), ("░" * (_METER_CELLS - filled), Color.GREY)]
+    canvas.write(_PANEL, _TOP + 1, meter)
+    for at, card in enumerate(Card):
+        row, column = divmod(at, 2)
+        name, ink = "" if board.has(card) else _name_of(card), _LIT[_front(card).paper]
+        canvas.write(_PANEL + 7 * column, _TOP + 8 + row, name, ink, width=6)
+
+
+def _corner(square: int) -> tuple[int, int]:
+    row, column = divmod(square - 1, 3)
+    return _LEFT + column * _ACROSS, _TOP + row * _DOWN
+
+
+def _back(square: int) -> _Face:
+    return _Face(big_letters(str(square)), Color.YELLOW, Color.BLUE)
+
+
+def _front(card: Card) -> _Face:
+    if card is Card.DRAGON:
+        return _Face(list(_DRAGON_FACE), Color.YELLOW, Color.RED)
+    if card.dollars:
+        top, middle, bottom = big_letters(str(card.dollars))
+        return _Face([f"  {top}", f"$ {middle}", f"  {bottom}"], Color.WHITE, Color.GREEN)
+    return _Face(big_letters(card.name), Color.WHITE, Color.MAGENTA)
