@@ -1,0 +1,1 @@
+"""The `doors` command: the sysop's tools for every game."""

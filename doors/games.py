@@ -1,0 +1,5 @@
+"""The games that `doors` looks after."""
+
+import tick.cli
+
+GAMES = (tick.cli.DOOR,)
