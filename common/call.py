@@ -119,7 +119,7 @@ class Call:
         Long work calls `pause(0)` between its steps, so that a hang-up is noticed.
         """
         until = self._clock.monotonic() + seconds
-        self._pump(0)
+        self._listen(0)
         while True:
             if self._chat_wanted:
                 self._chat()
@@ -127,7 +127,7 @@ class Call:
             left = until - self._clock.monotonic()
             if self._presses or left <= 0:
                 return bool(self._presses)
-            self._pump(left)
+            self._listen(left)
 
     def frames(self, count: int, seconds: float) -> Iterator[int]:
         """Number the frames of an animation, each when it is due. Draw and show each one.
@@ -210,8 +210,13 @@ class Call:
             if self._line.blocked_since is None:
                 self._timers.excuse(before, self._clock.monotonic())
 
+    def _listen(self, timeout: float) -> None:
+        self._pump(timeout)
+        if self._line.down_since is not None and not self._presses:
+            raise CallEnded(Exit.CARRIER)
+
     def _pump(self, timeout: float) -> None:
-        timeout, sending = min(timeout, _GLANCE), self._line.has_output
+        timeout = min(timeout, _GLANCE)
         if self._console:
             self._attend_console(self._console, timeout if self.is_local else 0)
             timeout = min(timeout, _GLANCE_WITH_CONSOLE)
@@ -223,10 +228,8 @@ class Call:
         now, down_since = self._clock.monotonic(), self._line.down_since
         if self._signals:
             raise CallEnded(self._signals[0])
-        if down_since is not None:
-            waiting = timeout > 0 and not self._presses and not sending
-            if waiting or now - down_since > _LAST_KEYS:
-                raise CallEnded(Exit.CARRIER)
+        if down_since is not None and now - down_since > _LAST_KEYS:
+            raise CallEnded(Exit.CARRIER)
         if warning := self._timers.check(now, self._line.blocked_since):
             self.notify(warning)
             self._line.queue(ansi.BELL)
@@ -272,7 +275,7 @@ class Call:
         while self._chat_wanted:
             self.show(chat.canvas)
             while self._chat_wanted and not self._presses and self._notice == self._notice_shown:
-                self._pump(math.inf)
+                self._listen(math.inf)
             if self._presses:
                 key, by_sysop = self._presses.popleft()
                 chat.type(key, by_sysop=by_sysop)

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 from random import Random
 
@@ -21,6 +21,7 @@ from common.signals import noting_signals
 
 _ENDINGS = {
     Exit.LEFT: "left",
+    Exit.FAULT: "met the fault above",
     Exit.CARRIER: "hung up",
     Exit.TIME: "ran out of time",
     Exit.IDLE: "was idle too long",
@@ -37,52 +38,24 @@ def run(
 ) -> int:
     """Be the door's command. Returns its exit code; only --help and --version exit themselves."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    clock, environ = clock or Clock(), os.environ
-    home: Home | None = None
-    maintaining = False
-    with noting_signals() as signals:
-        try:
-            options, handover = _parse(door, arguments)
-            home = Home(data_folder(options.data, environ), door.name, clock)
-            if maintaining := getattr(options, "maint", False):
-                return maintain(door, home)
+    clock = clock or Clock()
+    home = Home(data_folder(data_argument_in(arguments), os.environ), door.name, clock)
+    try:
+        options, handover = _parse(door, arguments)
+        home = Home(data_folder(options.data, os.environ), door.name, clock)
+        if getattr(options, "maint", False):
+            return _maintain(door, home)
+        return _answer(door, home, options, handover, clock, chance or Random())
+    except SetupError as error:
+        with suppress(SetupError):
             make_folder(home.folder)
-            _settle_in(door, home, handover)
-            plan = make_plan(options, environ, handover)
-            terms = make_terms(plan, options, home, handover)
-            with ExitStack() as stack:
-                console_wanted = wants_console(plan.route, options)
-                speed = plan.caller.locked_speed or plan.caller.speed
-                link = stack.enter_context(closing(open_link(plan.route, speed)))
-                if plan.route.why == PLAYING_LOCALLY:
-                    complain(door.name, PLAYING_LOCALLY)
-                console = _open_console(plan, options, home, stack) if console_wanted else None
-                call = Call(terms, link, console, clock, chance or Random(), signals)
-                return _visit(door, home, call, plan)
-        except SetupError as error:
-            home = home or _home_for_log(door, arguments, environ, clock)
-            if not maintaining or home.path(f"{door.name}.LOG").exists():
-                home.log(f"set-up error: {error}")
-            complain(door.name, str(error))
-            return Exit.SETUP
-        except Exception:
-            import traceback
-
-            home = home or _home_for_log(door, arguments, environ, clock)
-            home.log(f"fault:\n{traceback.format_exc()}")
-            complain(door.name, f"a fault of ours; see {home.path(f'{door.name}.LOG')}")
-            return Exit.FAULT
-
-
-def maintain(door: Door, home: Home) -> Exit:
-    if not any(home.path(file.name).exists() for file in door.records):
-        # Cron's folder is not the BBS's, and files made there would hide the mistake.
-        raise SetupError(f"none of this game's files is in {home.folder}. Name theirs with --data.")
-    load_settings(home, door.name, door.settings)
-    for line in door.maintain(home) if door.maintain else ():
-        home.log(line)
-        print(f"{door.name}: {line}")
-    return Exit.LEFT
+        home.log(f"set-up error: {error}")
+        complain(door.name, str(error))
+        return Exit.SETUP
+    except Exception:
+        _log_fault(home)
+        _point_to_log(door, home)
+        return Exit.FAULT
 
 
 def _parse(door: Door, arguments: Sequence[str]) -> tuple[Namespace, Handover | None]:
@@ -96,10 +69,44 @@ def _parse(door: Door, arguments: Sequence[str]) -> tuple[Namespace, Handover | 
     return parser.parse_args(arguments[:words_begin] if handover else arguments), handover
 
 
-def _settle_in(door: Door, home: Home, handover: Handover | None) -> None:
+def _maintain(door: Door, home: Home) -> Exit:
+    if not any(home.path(file.name).exists() for file in door.records):
+        # Cron's folder is not the BBS's. Nothing is made there, not even a log.
+        complain(door.name, f"none of this game's files is in {home.folder}. Check --data.")
+        return Exit.SETUP
     load_settings(home, door.name, door.settings)
-    for setting, text in handover.settings.items() if handover else ():
-        home.settings |= Settings({setting: parse_value(setting, text, "the command line")})
+    for line in door.maintain(home) if door.maintain else ():
+        home.log(line)
+        print(f"{door.name}: {line}")
+    return Exit.LEFT
+
+
+def _answer(
+    door: Door,
+    home: Home,
+    options: Namespace,
+    handover: Handover | None,
+    clock: Clock,
+    chance: Random,
+) -> Exit:
+    with ExitStack() as stack:
+        signals = stack.enter_context(noting_signals())
+        make_folder(home.folder)
+        load_settings(home, door.name, door.settings)
+        for setting, text in handover.settings.items() if handover else ():
+            home.settings |= Settings({setting: parse_value(setting, text, "the command line")})
+        plan = make_plan(options, os.environ, handover)
+        terms = make_terms(plan, options, home, handover)
+        console_wanted = wants_console(plan.route, options)
+        speed = plan.caller.locked_speed or plan.caller.speed
+        link = stack.enter_context(closing(open_link(plan.route, speed)))
+        if plan.route.why == PLAYING_LOCALLY:
+            complain(door.name, PLAYING_LOCALLY)
+        console = _open_console(plan, options, home, stack) if console_wanted else None
+        code = _visit(door, home, Call(terms, link, console, clock, chance, signals), plan)
+    if code is Exit.FAULT and plan.route.kind != "stdio":  # There, the caller would read it.
+        _point_to_log(door, home)
+    return code
 
 
 def _open_console(plan: Plan, options: Namespace, home: Home, stack: ExitStack) -> Console | None:
@@ -116,24 +123,35 @@ def _open_console(plan: Plan, options: Namespace, home: Home, stack: ExitStack) 
 
 
 def _visit(door: Door, home: Home, call: Call, plan: Plan) -> Exit:
-    write_missing_settings(home, door.name, door.settings)
+    def play(call: Call) -> None:
+        for file in door.records:  # A bad file should stop the call before a game, not after.
+            file.read(home)
+        write_missing_settings(home, door.name, door.settings)
+        door.play(call, home)
+
     who = call.name if call.node is None else f"{call.name} (node {call.node})"
     home.log(f"{who} came in on {plan.route.kind}")
     if plan.route.why == PLAYING_LOCALLY:
         call.notify(PLAYING_LOCALLY)
     code = Exit.LEFT
     try:
-        conduct(call, lambda call: door.play(call, home))
+        conduct(call, play)
     except CallEnded as ended:
         code = ended.code
+    except SetupError:
+        raise
+    except Exception:
+        _log_fault(home)
+        code = Exit.FAULT
     home.log(f"{who} {_ENDINGS[code]}")
     return code
 
 
-def _home_for_log(
-    door: Door, arguments: Sequence[str], environ: Mapping[str, str], clock: Clock
-) -> Home:
-    folder = data_folder(data_argument_in(arguments), environ)
-    with suppress(SetupError):
-        make_folder(folder)
-    return Home(folder, door.name, clock)
+def _log_fault(home: Home) -> None:
+    import traceback
+
+    home.log(f"fault:\n{traceback.format_exc()}")
+
+
+def _point_to_log(door: Door, home: Home) -> None:
+    complain(door.name, f"a fault of ours; the details are in {home.path(f'{door.name}.LOG')}")
