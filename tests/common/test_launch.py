@@ -1,0 +1,89 @@
+import os
+
+import pytest
+
+from common import Home, Level, run
+from common.commandline import Parser, add_call_arguments
+from common.home import load_settings
+from common.launch import make_plan, make_terms
+from tests.support.dropfiles import bbsdev, door32
+from tick.cli import DOOR
+
+
+@pytest.fixture
+def terms_for(data, clock):
+    def terms(*arguments):
+        parser, home = Parser(), Home(data, "game", clock)
+        add_call_arguments(parser)
+        options = parser.parse_args([str(word) for word in arguments])
+        load_settings(home, "game", [])
+        return make_terms(make_plan(options, {}), options, home, None)
+
+    return terms
+
+
+@pytest.mark.parametrize(
+    ("minutes", "allowed"),
+    [(45, 45), (546, 120), (32767, 120), (2147483647, 120), ("", 120), (0, 0), (-1, -1)],
+)
+def test_a_visit_is_capped(tmp_path, terms_for, minutes, allowed):
+    assert terms_for(door32(tmp_path, minutes=minutes)).seconds == allowed * 60
+
+
+def test_a_logoff_time_is_a_limit(tmp_path, terms_for):
+    assert terms_for(bbsdev(tmp_path, _11="2031-03-14T12:30:00Z")).seconds == 1800
+
+
+def test_flags_override_the_drop_file(tmp_path, terms_for):
+    flags = ("--terminal", "mono", "--minutes", 9, "--encoding", "ascii", "--name", "Al")
+    terms = terms_for(bbsdev(tmp_path), *flags)
+    assert (terms.caller.name, *terms[1:4]) == ("Al", Level.MONO, "ascii", 540)
+
+
+def test_a_drop_file_here_is_found_unless_a_name_stands_in(tmp_path, terms_for):
+    door32(tmp_path, ansi=0)
+    assert terms_for().level is Level.PLAIN
+    assert terms_for("--stdio", "--name", "Al").level is Level.COLOR
+
+
+def test_only_local_play_or_the_sysop_level_makes_a_sysop(tmp_path, data, terms_for):
+    assert terms_for("--local")[3:] == (None, None, True)
+    assert not terms_for(door32(tmp_path, kind=0, security=65535)).is_sysop
+    assert not terms_for(bbsdev(tmp_path, _2="local", _17="sysop")).is_sysop
+    (data / "DOORS.CFG").write_text("sysop_level = 90")
+    assert terms_for(door32(tmp_path, security=90)).is_sysop
+    assert not terms_for(door32(tmp_path, security=89)).is_sysop
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--bogus"], "unrecognized arguments: --bogus"),
+        (["--loc"], "unrecognized arguments: --loc"),
+        (["--stdio", "--local"], "not allowed with"),
+        (["--socket", "-1"], "'-1' is not a number from 0 up"),
+        (["--terminal", "rip"], "invalid choice"),
+        (["gone"], "no drop file at 'gone'"),
+        (["--stdio", "--name", " \x07"], "no name"),
+        (["C", "many", "AL"], "plays_per_day is 'many'"),
+        (["C", "-1", "AL"], "plays_per_day is '-1'"),
+        (["C", "3"], "no name"),
+    ],
+)
+def test_a_bad_command_is_one_line_on_standard_error_and_in_the_log(data, capsys, arguments, cause):
+    assert run(DOOR, ["--data", str(data), *arguments]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+    assert cause in (data / "TICK.LOG").read_text()
+
+
+def test_the_data_folder_is_made_where_the_environment_says(tmp_path, monkeypatch):
+    monkeypatch.setenv("DOORS_DATA", str(tmp_path / "a" / "b"))
+    run(DOOR, ["gone"])
+    assert os.listdir(tmp_path / "a" / "b") == ["TICK.LOG"]
+
+
+def test_a_data_folder_that_cannot_be_made(tmp_path, capsys):
+    assert run(DOOR, ["--data", str(door32(tmp_path) / "x"), "C", "3", "AL"]) == 2
+    assert "can't make the data folder" in capsys.readouterr().err

@@ -1,0 +1,81 @@
+import json
+import os
+
+import pytest
+
+from doors.cli import main
+from tests.support.dropfiles import PASSWORD, bbsdev, door32, door_sys_lines, dorinfo, write_lines
+from tests.support.shared import shared_data
+
+
+@pytest.fixture
+def check(capsys):
+    def run(*arguments):
+        code = main(["check", *map(str, arguments)])
+        out = capsys.readouterr().out
+        return code, json.loads(out) if "--json" in arguments else " ".join(out.split())
+
+    return run
+
+
+def test_every_public_sample(check):
+    folder = shared_data("dropfiles")
+    for entry in json.loads((folder / "index.json").read_text())["files"]:
+        code, report = check(folder / entry["file"], "--json")
+        assert code == (0 if entry["expected"] else 2), report
+        assert "MADEU" not in str(report) + check(folder / entry["file"])[1]
+        for key in ("minutes_left", "ansi", "node", "security") if entry["expected"] else ():
+            assert report[key] == entry["expected"][key]
+
+
+def test_json(tmp_path, check):
+    code, report = check(door32(tmp_path, minutes=546, node=4), "--json")
+    expected = {"format": "DOOR32.SYS", "name": "Night Owl", "minutes_left": 546, "ansi": True,
+                "minutes_allowed": 120, "node": 4, "security": 30, "link": "stdio"}  # fmt: skip
+    assert code == 0
+    assert report.items() >= expected.items()
+
+
+def test_it_says_what_it_found_and_why_and_changes_nothing(tmp_path, check):
+    dorinfo(tmp_path)
+    write_lines(tmp_path / "DOOR.SYS", door_sys_lines())
+    code, text = check(tmp_path, "--data", "new")
+    assert code == 0
+    for words in ("(DOOR.SYS)", "Passed over DORINFO1.DEF", "Night Owl (real name Jane Public)",
+                  "DOORS_COM1 is not set", "the first call will make it"):  # fmt: skip
+        assert words in text
+    assert PASSWORD not in text
+    assert sorted(os.listdir(tmp_path)) == ["DOOR.SYS", "DORINFO1.DEF"]
+
+
+def test_warnings_are_not_failures(tmp_path, check):
+    for path, words in (
+        (dorinfo(tmp_path, first="Al", last="Al", speed=57600), "would be one player"),
+        (door32(tmp_path, minutes=0), "no time left"),
+        (bbsdev(tmp_path, _2="socket", _3=999), "Handle 999 is not open here"),
+    ):
+        code, text = check(path)
+        assert code == 0
+        assert words in text
+
+
+def test_every_problem_is_listed_at_once(tmp_path, data, check):
+    (data / "TICK.CFG").write_text("plays_per_day = lots")
+    (data / "DOORS.CFG").write_text("idle_seconds = 0")
+    (data / "TICK.HIG").write_bytes(b"")
+    code, report = check(door32(tmp_path, node="x"), "--data", data, "--json")
+    assert (code, report["data_usable"], len(report["problems"])) == (2, False, 4)
+
+
+def test_an_unusable_folder_or_port(tmp_path, check, monkeypatch):
+    assert "can't write in" in check(door32(tmp_path), "--data", tmp_path / "door32.sys")[1]
+    assert "only a DOS program" in check(bbsdev(tmp_path, _2="fossil"))[1]
+    monkeypatch.setenv("DOORS_COM1", "/no/such/port")
+    code, report = check(dorinfo(tmp_path), "--json")
+    assert (code, report["link"]) == (2, "serial")
+    assert "dialout" in report["problems"][0]
+
+
+def test_a_bad_command(capsys):
+    assert main(["check", "--jso"]) == 2
+    assert "--jso" in capsys.readouterr().err

@@ -1,0 +1,173 @@
+"""A stand-in BBS for real processes on real lines. POSIX only."""
+
+import os
+import re
+import select
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, suppress
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.dropfiles import door32
+from tests.support.shared import ROOT
+from tests.support.terminal import Terminal
+
+termios = pytest.importorskip("termios")
+fcntl = pytest.importorskip("fcntl")
+
+LINKS = ("pty", "pipe", "socket", "connect", "serial", "handle", "modem", "url")
+PATIENCE = 20  # seconds; only a failing test waits this long
+
+
+def command(module, *arguments):
+    return [sys.executable, "-m", module, *map(str, arguments)]
+
+
+def environment(**changes):
+    changes["PYTHONDONTWRITEBYTECODE"] = ""  # Compiling afresh for each door is slow.
+    return {**os.environ, "PYTHONPATH": str(ROOT), "LANG": "C.UTF-8", "TERM": "linux", **changes}
+
+
+class Line(ExitStack):
+    """Both ends of one line. `launch` starts a door on the far end, and may be used again."""
+
+    def __init__(self, kind, folder, **terminal):
+        super().__init__()
+        self.kind, self.folder = kind, folder
+        self.terminal = Terminal(self.send, **terminal)
+        self.process = self.far = self._listener = self._modem = None
+        self._in = self._out = None
+        self._errors = self.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        self._owned = set()
+        self.callback(self._tidy)
+        if kind in ("pty", "serial", "handle"):
+            self._in, self.far = self._own(*os.openpty())
+            self._out = self._in
+            termios.tcsetwinsize(self.far, (self.terminal.screen.lines, 80))
+        elif kind == "pipe":
+            self.far, self._out, self._in, self._far_out = self._own(*os.pipe(), *os.pipe())
+        elif kind == "socket":
+            self._in, self.far = self._own(*(end.detach() for end in socket.socketpair()))
+            self._out = self._in
+        else:
+            self._listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
+
+    def arguments(self, **drop_file):
+        """Write a drop file, and return the arguments that put a door on this line."""
+        channel = {"socket": 2, "handle": 1}.get(self.kind, 0)
+        path = door32(
+            self.folder, **{"kind": channel, "handle": self.far if channel else -1} | drop_file
+        )
+        if self.kind == "serial":
+            return [path, "--port", os.ttyname(self.far)]
+        if self._listener:
+            port = self._listener.getsockname()[1]
+            scheme = {"modem": "rfc2217", "url": "socket"}.get(self.kind)
+            flag = ["--port", f"{scheme}://127.0.0.1:{port}"] if scheme else ["--connect", port]
+            return [path, *flag]
+        return [path]
+
+    def launch(self, words, env=None, **options):
+        streams = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.DEVNULL,
+            "stderr": self._errors,
+        }
+        if self.kind == "pty":
+            streams |= {"stdin": self.far, "stdout": self.far}
+            streams["preexec_fn"] = lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+        elif self.kind == "pipe":
+            streams |= {"stdin": self.far, "stdout": self._far_out}
+        elif self.kind in ("socket", "handle"):
+            streams["pass_fds"] = [self.far]
+        self.process = subprocess.Popen(
+            words, env=env or environment(), start_new_session=True, **streams | options
+        )
+        if self._listener:
+            self._answer()
+        return self
+
+    def send(self, keys):
+        data = keys.encode() if isinstance(keys, str) else keys
+        self._write(b"".join(self._manager.escape(data)) if self._modem else data)
+
+    def expect(self, pattern):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := re.search(pattern, self.terminal.text)):
+            assert time.monotonic() < deadline, f"no {pattern!r} in:{self.terminal}\n{self.errors}"
+            self.take(0.02)
+        return found
+
+    def take(self, seconds):
+        """Whether anything came."""
+        if self._in not in self._owned or not select.select([self._in], [], [], seconds)[0]:
+            return False
+        data = b""
+        with suppress(OSError):
+            data = os.read(self._in, 65536)
+        self.terminal.feed(b"".join(self._manager.filter(data)) if self._modem else data)
+        return bool(data)
+
+    def hang_up(self):
+        if self._modem:
+            self._modem.cd = False
+            self._manager.check_modem_lines(force_notification=True)
+        else:
+            self.drop(self._in, self._out)
+        return self.wait()
+
+    def drop(self, *descriptors):
+        for descriptor in self._owned & set(descriptors):
+            self._owned.remove(descriptor)
+            os.close(descriptor)
+
+    def close_input(self):
+        self.drop(self._out)
+
+    def wait(self):
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None:
+            assert time.monotonic() < deadline, f"the door is stuck at:{self.terminal}"
+            if not self.take(0.01):
+                time.sleep(0.005)
+        while self.take(0):
+            pass
+        return self.process.returncode
+
+    @property
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read().decode()
+
+    def _own(self, *descriptors):
+        self._owned.update(descriptors)
+        return descriptors
+
+    def _write(self, data):
+        with suppress(OSError):
+            if self._out in self._owned:
+                os.write(self._out, data)
+
+    def _answer(self):
+        self._listener.settimeout(PATIENCE)
+        self._in, self._out = self._own(self._listener.accept()[0].detach()) * 2
+        if self.kind == "modem":
+            from serial.rfc2217 import PortManager
+
+            wires = dict.fromkeys(("cd", "cts", "dsr", "dtr", "rts"), True)
+            off = dict.fromkeys(("ri", "xonxoff", "rtscts", "break_condition"), False)
+            self._modem = SimpleNamespace(baudrate=38400, bytesize=8, parity="N", stopbits=1)
+            self._modem.reset_input_buffer = self._modem.reset_output_buffer = lambda: None
+            vars(self._modem).update(wires | off)
+            self._manager = PortManager(self._modem, SimpleNamespace(write=self._write))
+
+    def _tidy(self):
+        if self.process and self.process.poll() is None:
+            self.process.kill()
+            self.process.wait()
+        self.drop(*self._owned)

@@ -1,0 +1,157 @@
+"""Whole visits on a scripted line."""
+
+from random import Random
+
+import pytest
+
+from common import Level
+from common.errors import Exit
+from tests.support.scripted import HANG_UP, After, dial, home_for
+from tick import store
+from tick.cli import DOOR
+
+every_level = pytest.mark.parametrize("level", Level)
+
+# On the stacked board, 1-6 are the cash from $100 up, 7 and 8 are TIC and TAC, and 9 the dragon.
+BEST_GAME = "34578"  # $250, $300 and $400, then the pair
+START = [" ", "p"]
+
+
+class Stacked(Random):
+    def sample(self, cards, count):
+        return list(cards)
+
+
+def visit(data, steps, **options):
+    return dial(DOOR, data, steps, **{"chance": Stacked()} | options)
+
+
+@every_level
+def test_from_the_title_through_the_best_game_to_the_score_list(data, level):
+    link = visit(data, [*START, *BEST_GAME, "n", " ", "q"], level=level)
+    title, menu, *_, ending, scores, menu_again = link.screens
+    assert "David Segulin" in title
+    assert "3 plays left today" in menu
+    assert "You win $1950! That is number 1" in ending
+    assert "Play again?" in ending
+    assert "> 1 Night Owl $1950 2031-03-1" in " ".join(scores.split())
+    assert "The one to beat is Night Owl, with $1950" in menu_again
+    assert link.code == Exit.LEFT
+    assert b"$1950" in (data / "TICKTOP.ASC").read_bytes()
+
+
+@every_level
+def test_the_dragon_bankrupts_and_is_not_listed(data, level):
+    link = visit(data, [*START, "6", "9", " ", "n"], level=level)
+    assert "The dragon leaves you bankrupt" in link.screens[4]
+    assert "Total $0" in link.screens[5].replace(":", "")
+    assert "No winners yet" in link.screens[6]
+
+
+def test_the_whole_board_is_shown_at_the_end(data):
+    ending = visit(data, [*START, "7", "8"], level=Level.PLAIN).screens[-1]
+    assert all(card in ending for card in ("($100)", "($500)", " TIC ", "(DRAGON)"))
+
+
+def test_the_total_starts_as_a_light_magenta_0(data):
+    cell = visit(data, START).terminal.cell_of("$0")
+    assert (cell.fg, cell.bold) == ("magenta", True)
+
+
+@every_level
+def test_wrong_keys_help_and_second_thoughts_cost_nothing(data, level):
+    link = visit(data, [*START, "1", "1", "0x\r", "?", "\r", "q", "n", "2"], level=level)
+    assert "Square 1 is already turned" in link.screens[4]
+    assert link.seen[5].cost == 0
+    assert "THE TOP TEN" in link.screens[6]
+    assert "$150! $750 to go" in link.screens[-1]
+
+
+@every_level
+def test_three_plays_a_day(data, clock, level):
+    link = visit(data, [*START, *"78y78y78", " ", " ", "p"], level=level, clock=clock)
+    assert "today's last play" in link.screens[10]
+    assert "all your plays for today" in link.screens[-1]
+    clock.shift(days=1)
+    assert "3 plays left" in visit(data, [" "], clock=clock).terminal
+
+
+def test_no_limit_and_the_thirteenth_play(data):
+    (data / "TICK.CFG").write_text("plays_per_day = 0")
+    link = visit(data, [*START, *["78", "y"] * 30])
+    assert "Play all you like" in link.terminal
+    assert (data / "TICK.LOG").read_text().count("won $1000") == 30
+
+
+def test_deleting_the_files_starts_over(data):
+    visit(data, [*START, "7", "8"])
+    for name in ("TICK.HIG", "TICK.USE"):
+        (data / name).unlink()
+    menu = visit(data, [" "]).terminal
+    assert "3 plays left" in menu
+    assert "Nobody has got past" in menu
+    assert b"Night Owl" not in (data / "TICKTOP.ASC").read_bytes()
+
+
+@pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
+@pytest.mark.parametrize("delay", [0.1, 1.3, 30])
+def test_a_hang_up_anywhere_refunds_nothing_and_loses_nothing(tmp_path, clock, level, delay):
+    keys = [*START, "7", "8", "y", "?", "\r", "9", " ", "n", " ", "i"]
+    for pressed in range(len(keys) + 1):
+        data = tmp_path / str(pressed)
+        data.mkdir()
+        steps = [*keys[:pressed], After(delay, HANG_UP)]
+        link = visit(data, steps, clock=clock, level=level, speed=2400)
+        assert link.code == Exit.CARRIER
+        assert clock.seconds - link.hung_up_at < 1
+        home = home_for(DOOR, data, clock)
+        assert store.plays_left(home, "Night Owl") == 3 - (pressed >= 2) - (pressed >= 5)
+        assert len(store.scores(home)) == (pressed >= 4)
+
+
+@pytest.mark.parametrize("level", [Level.COLOR, Level.MONO])
+def test_byte_budgets(data, level):
+    """Turning is measured up to the pause that follows a game's last square."""
+    (data / "TICK.CFG").write_text("plays_per_day = 0")
+    for seed in range(10):
+        steps = [*START, *(After(0.9, square) for square in "123456789"), After(0.9)]
+        steps[2] = "1"
+        title, menu, board, *turns = visit(data, steps, chance=Random(seed), level=level).seen
+        last = next(at for at, turn in enumerate(turns) if "Pick a square" not in turn.text)
+        assert title.cost <= 9600
+        assert max(menu.cost, board.cost) <= 2400
+        assert 100 < max(turn.cost for turn in turns[: last + 1]) <= 480
+    *_, dragon, ending = visit(data, [*START, "9", " "], level=level).seen
+    assert dragon.cost <= 4800
+    assert ending.cost <= 2400
+
+
+@every_level
+@pytest.mark.parametrize("encoding", ["cp437", "utf-8", "ascii"])
+def test_ten_of_the_longest_names_fit(data, clock, level, encoding):
+    home = home_for(DOOR, data, clock)
+    for number in range(10):
+        store.record_win(home, "Wé日"[number % 3] * 63 + str(number), 1950)
+    link = visit(data, [" ", "s"], name="日" * 64, level=level, encoding=encoding)
+    assert link.terminal.text.count("$1950  2031") == 10
+    assert link.seen[-1].cost <= 2400
+
+
+@every_level
+def test_the_sysops_own_art_and_help_replace_ours(data, level):
+    (data / "tick.ans").write_bytes(b"\x1b[6n\x1b[31mColour title\n" + b"x" * 999 + b"\x1aSAUCE")
+    (data / "TICK.ASC").write_bytes(b"\x1b[2JPlain title\n\x01\xff" + b"\n." * 99)
+    (data / "TICK.HLP").write_text("House rules\x1b[2J")
+    title, _, instructions = visit(data, [" ", "i"], level=level).screens
+    assert ("Plain title" if level is Level.PLAIN else "Colour title") in title
+    assert "Press any key" in title
+    assert "House rules" in instructions
+
+
+@every_level
+@pytest.mark.parametrize("seed", range(3))
+def test_random_keys_never_break_a_screen(data, level, seed):
+    chance = Random(seed)
+    keys = chance.choices([*"123456789pyn?is \r", "\x1b[B", "\x1b[A", "é"], k=120)
+    link = visit(data, [After(chance.random(), key) for key in keys], chance=chance, level=level)
+    assert link.code in (Exit.LEFT, Exit.CARRIER)
