@@ -1,20 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint clean
+.PHONY: play test lint bench clean
 
 play: .venv/.play
 	$(BIN)/tick --local --data data
 
 test: .venv/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
-	$(BIN)/mypy --strict --platform win32 --exclude '^build/'
+	$(BIN)/mypy --strict --platform win32
 	$(BIN)/lint-imports
+
+# In an environment of its own: an editable install would slow the bare interpreter too.
+bench:
+	rm -rf .scratch/bench .scratch/setuptools
+	$(PYTHON) -m venv .scratch/bench
+	.scratch/bench/bin/pip install --quiet --disable-pip-version-check .
+	.scratch/bench/bin/pip uninstall --quiet --yes setuptools
+	.scratch/bench/bin/python build/bench.py
 
 clean:
 	rm -rf .venv .scratch dist *.egg-info

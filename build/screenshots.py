@@ -1,0 +1,69 @@
+"""Redraw docs/pictures from real, seeded calls. Needs ansilove.
+
+Run it from the checkout: .venv/bin/python build/screenshots.py
+"""
+
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from common import Clock, Door, Home, Level
+from common.call import Call, Terms
+from common.dropfile import Caller
+from common.errors import CallEnded
+from common.link import LineDown, Link
+from doors.games import GAMES
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+SHOTS = {
+    "tick-title": ("tick", ""),
+    "tick-board": ("tick", " p537"),
+}
+
+
+class Typist(Link):
+    """Presses the next key whenever the door waits, and hangs up after the last."""
+
+    def __init__(self, keys: Sequence[str]) -> None:
+        self._keys, self._quiet = list(keys), 0.0
+        self.received = b""
+
+    def read(self, timeout: float) -> bytes:
+        Clock().sleep(timeout)
+        self._quiet += timeout
+        if self._quiet < 0.6:
+            return b""
+        if not self._keys:
+            raise LineDown
+        self._quiet = 0.0
+        return self._keys.pop(0).encode()
+
+    def write(self, data: bytes) -> int:
+        self.received, self._quiet = self.received + data, 0.0
+        return len(data)
+
+    def close(self) -> None:
+        pass
+
+
+def shoot(door: Door, keys: Sequence[str], picture: Path) -> None:
+    typist, terms = (
+        Typist(keys),
+        Terms(Caller("Night Owl"), Level.COLOR, "cp437", None, None, False),
+    )
+    with tempfile.TemporaryDirectory() as data:
+        call = Call(terms, typist, None, Clock(), Random(4))
+        try:
+            door.play(call, Home(Path(data), door.name, Clock()))
+        except CallEnded:
+            screen = Path(data, "screen.ans")
+            screen.write_bytes(typist.received)
+            subprocess.run(["ansilove", "-q", "-o", picture, screen], check=True)
+
+
+if __name__ == "__main__":
+    doors = {door.name: door for door in GAMES}
+    for name, (game, keys) in SHOTS.items():
+        shoot(doors[game], keys, PICTURES / f"{name}.png")
