@@ -19,7 +19,7 @@ from doors.games import GAMES
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SHOTS = {
     "tick-title": ("tick", ""),
-    "tick-board": ("tick", " p537"),
+    "tick-board": ("tick", " p162"),
 }
 
 

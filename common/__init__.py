@@ -10,12 +10,13 @@ from common.home import Home
 from common.names import player_key
 from common.records import RecordFile
 from common.runner import run
-from common.settings import Number
+from common.settings import Number, Switch
+from common.term.art import from_pixels
 from common.term.canvas import Canvas, Palette
 from common.term.cells import HEIGHT, WIDTH, Color, Level, Picture
 from common.term.keys import Key
 from common.term.lettering import big_letters
-from common.text import plural, shorten
+from common.text import clean, plural, shorten, width_of, wrap
 from common.widgets import PROMPT_ROW, Column, any_key, bar, heading, menu, pager, prompt, table
 
 __all__ = [
@@ -38,9 +39,12 @@ __all__ = [
     "Picture",
     "RecordFile",
     "SetupError",
+    "Switch",
     "any_key",
     "bar",
     "big_letters",
+    "clean",
+    "from_pixels",
     "heading",
     "menu",
     "pager",
@@ -50,5 +54,7 @@ __all__ = [
     "run",
     "shorten",
     "table",
+    "width_of",
+    "wrap",
     "write_bulletins",
 ]

@@ -30,5 +30,5 @@ class Assets:
                 if (data := self._home.read(name, _LARGEST)) is not None:
                     return data
             except SetupError as error:  # No call should fail for a picture.
-                self._home.log(str(error))
+                self._home.log_error(str(error))
         return (self._built_in / names[0]).read_bytes()

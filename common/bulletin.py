@@ -25,7 +25,7 @@ def write_bulletins(
             if home.read(f"{name}.{suffix}", _LARGEST) != data:
                 home.write(f"{name}.{suffix}", data)
         except SetupError as error:
-            home.log(str(error))
+            home.log_error(str(error))
 
 
 def _disarmed(canvas: Canvas) -> Picture:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from common.chat import Chat
 from common.clock import Clock
-from common.console import Click, Command, Console, Status
+from common.console import Command, Console, Status
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit, SetupError
 from common.line import Line
@@ -20,7 +20,7 @@ from common.link import Link, NoLink
 from common.term import ansi
 from common.term.canvas import Align, Canvas, Palette
 from common.term.cells import HEIGHT, WIDTH, Color, Level
-from common.term.keys import CursorReport, Key
+from common.term.keys import Click, CursorReport, Key
 from common.term.plain import PlainPainter
 from common.timers import Timers
 
@@ -74,6 +74,8 @@ class Call:
         self.is_sysop = terms.is_sysop
         self.is_local = isinstance(link, NoLink)
         self.chance = chance
+        # A stopwatch for games. It stands still while a slow line draws, and during a chat.
+        self.seconds_waited = 0.0
         self._terms, self._console, self._clock, self._signals = terms, console, clock, signals
         self._line = Line(link, terms.caller.speed, clock)
         self._speed = "local" if self.is_local else str(terms.caller.speed or link.speed or "")
@@ -82,7 +84,7 @@ class Call:
         self._report: CursorReport | None = None
         self._canvas: Canvas | None = None
         self._notice, self._notice_since, self._notice_shown = "", 0.0, ""
-        self._chat_wanted = False
+        self._chat_wanted = self._mouse = False
         self._status: Status | None = None
         self._use_encoding(terms.encoding or "cp437")
 
@@ -113,6 +115,21 @@ class Call:
         self.pause(math.inf)
         return self._presses.popleft().key
 
+    def peek(self) -> str | None:
+        """The next key, if there is one already. It is kept for `key`."""
+        return self._presses[0].key if self.pause(0) else None
+
+    def drop_typeahead(self) -> None:
+        self.pause(0)
+        self._presses.clear()
+
+    def use_mouse(self, wanted: bool) -> None:
+        """Ask a remote ANSI terminal for clicks. Old ones print the request, so let the caller
+        choose. Locally the mouse always works."""
+        if wanted != self._mouse and self.level is not Level.PLAIN:
+            self._mouse = wanted
+            self._line.queue(ansi.MOUSE_ON if wanted else ansi.MOUSE_OFF)
+
     def pause(self, seconds: float) -> bool:
         """Wait, unless there is a key to read. Returns whether there is; it is kept for `key`.
 
@@ -127,7 +144,9 @@ class Call:
             left = until - self._clock.monotonic()
             if self._presses or left <= 0:
                 return bool(self._presses)
+            before = max(self._clock.monotonic(), self._line.clear_at)
             self._listen(left)
+            self.seconds_waited += max(0.0, self._clock.monotonic() - before)
 
     def frames(self, count: int, seconds: float) -> Iterator[int]:
         """Number the frames of an animation, each when it is due. Draw and show each one.
@@ -168,6 +187,7 @@ class Call:
             self._line.discard_output()
             self._line.finish(0.1)
             return
+        self.use_mouse(False)
         self.notify(last_words)
         if last_words or self._notice_shown:
             self._line.queue(b"".join(self._paint(self._canvas or self.canvas(), last=True)))
@@ -234,7 +254,9 @@ class Call:
             self.notify(warning)
             self._line.queue(ansi.BELL)
 
-    def _press(self, key: str, *, by_sysop: bool) -> None:
+    def _press(self, key: str | Click, *, by_sysop: bool) -> None:
+        if isinstance(key, Click):
+            key = (self._canvas and self._canvas.key_at(*key)) or Key.CLICK
         now = self._clock.monotonic()
         if self._timers.heard(now) or now - self._notice_since > _NOTICE_STAYS:
             self._notice = ""
@@ -247,10 +269,7 @@ class Call:
             self._status = status
             console.mirror(self._painter.shown, self._painter.cursor, status)
         for event in console.poll(0 if self._line.has_output else timeout):
-            if isinstance(event, Click):
-                key = self._canvas.key_at(*event) if self._canvas else None
-                self._press(key or Key.CLICK, by_sysop=True)
-            elif isinstance(event, Command):
+            if isinstance(event, Command):
                 self._obey(event)
             else:
                 self._press(event, by_sysop=True)

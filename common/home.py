@@ -1,6 +1,7 @@
 """One game's place in the data folder: its files, lock, log, settings and date."""
 
 import os
+from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import date, datetime, timedelta
@@ -22,9 +23,18 @@ _LARGEST_SETTINGS = 64 * 1024
 class Home:
     """Files are made with upper-case names, and found in any case."""
 
-    def __init__(self, folder: Path, name: str, clock: Clock) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        name: str,
+        clock: Clock,
+        declared: Sequence[Setting[Any]] = (),
+        error_log: str | None = None,
+    ) -> None:
         self.folder = folder
         self.settings = Settings()
+        self.options = Namespace()
+        self._declared, self._error_log = declared, error_log
         self._name, self._clock = name.upper(), clock
         self._holds_lock = False
 
@@ -42,7 +52,7 @@ class Home:
         today = self.today()
         if day <= today + _BELIEVABLE_LEAD:
             return day
-        self.log(f"a record was dated {day}, which is in the future; it is now dated {today}")
+        self.log_error(f"a record was dated {day}, which is in the future; it is now dated {today}")
         return today
 
     def path(self, name: str) -> Path:
@@ -50,6 +60,16 @@ class Home:
 
     def log(self, message: str) -> None:
         log.append(self.path(f"{self._name}.LOG"), self.now(), message)
+
+    def log_error(self, message: str) -> None:
+        self.log(message)
+        if self._error_log:
+            log.append(self.path(self._error_log), self.now(), message)
+
+    def load_settings(self) -> None:
+        """Read DOORS.CFG and the game's .CFG. The kit does so for a call and for `--maint`."""
+        self.settings = read_settings(self, KIT_NAME, KIT_SETTINGS)
+        self.settings |= read_settings(self, self._name, self._declared)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -114,11 +134,6 @@ def read_settings(home: Home, name: str, declared: Sequence[Setting[Any]]) -> Se
     file_name = f"{name.upper()}.CFG"
     text = decode(home.read(file_name, _LARGEST_SETTINGS) or b"")
     return parse_settings(text, declared, str(home.path(file_name)))
-
-
-def load_settings(home: Home, name: str, declared: Sequence[Setting[Any]]) -> None:
-    home.settings = read_settings(home, KIT_NAME, KIT_SETTINGS)
-    home.settings |= read_settings(home, name, declared)
 
 
 def write_missing_settings(home: Home, name: str, declared: Sequence[Setting[Any]]) -> None:

@@ -3,7 +3,7 @@
 from common.clock import Clock
 from common.errors import CallEnded, Exit
 from common.link import LineDown, Link
-from common.term.keys import CursorReport, KeyDecoder
+from common.term.keys import Event, KeyDecoder
 
 _BITS_A_BYTE = 10
 _SLOW_LINE = 9600
@@ -46,7 +46,7 @@ class Line:
     def discard_output(self) -> None:
         self._outbox.clear()
 
-    def exchange(self, timeout: float) -> list[str | CursorReport]:
+    def exchange(self, timeout: float) -> list[Event]:
         """Send what may be sent; then wait for input, unless there is more to send first."""
         if self._outbox:
             timeout = min(timeout, self._send())
@@ -90,7 +90,7 @@ class Line:
         self.clear_at = max(self.clear_at, now) + sent * self._byte_time
         return 0.0
 
-    def _receive(self, timeout: float) -> list[str | CursorReport]:
+    def _receive(self, timeout: float) -> list[Event]:
         patience = self.decoder.patience
         try:
             data = self._link.read(timeout if patience is None else min(timeout, patience))

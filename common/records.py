@@ -90,7 +90,7 @@ class RecordFile(Generic[Record]):
         try:
             home.write(f"{self._stem}.BAK", data)
         except SetupError as error:  # The change itself is safe.
-            home.log(str(error))
+            home.log_error(str(error))
 
     def _load(self, home: Home, name: str) -> list[Record] | None:
         data = home.read(name, _LARGEST)
@@ -142,7 +142,9 @@ class RecordFile(Generic[Record]):
         kept = next(name for name in names if not home.path(name).exists())
         home.write(kept, home.read(self.name, _LARGEST) or b"")
         self._save(home, records)
-        home.log(f"{self.name} was damaged ({damage}): kept as {kept}, and restored from its copy")
+        home.log_error(
+            f"{self.name} was damaged ({damage}): kept as {kept}, and restored"
+        )
         return records
 
 

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 from random import Random
 
 from common.call import Call, conduct
@@ -13,7 +14,7 @@ from common.commandline import Parser, add_call_arguments, complain, data_argume
 from common.console import Console
 from common.door import Door, Handover
 from common.errors import CallEnded, Exit, SetupError
-from common.home import Home, data_folder, load_settings, make_folder, write_missing_settings
+from common.home import Home, data_folder, make_folder, write_missing_settings
 from common.launch import PLAYING_LOCALLY, Plan, make_plan, make_terms, wants_console
 from common.link import open_link
 from common.settings import Settings, parse_value
@@ -39,17 +40,20 @@ def run(
     """Be the door's command. Returns its exit code; only --help and --version exit themselves."""
     arguments = sys.argv[1:] if arguments is None else arguments
     clock = clock or Clock()
-    home = Home(data_folder(data_argument_in(arguments), os.environ), door.name, clock)
+    home = home_of(door, data_folder(data_argument_in(arguments), os.environ), clock)
     try:
         options, handover = _parse(door, arguments)
-        home = Home(data_folder(options.data, os.environ), door.name, clock)
+        home = home_of(door, data_folder(options.data, os.environ), clock)
+        home.options = options
+        if door.command and (code := door.command(home)) is not None:
+            return code
         if getattr(options, "maint", False):
             return _maintain(door, home)
-        return _answer(door, home, options, handover, clock, chance or Random())
+        return _answer(door, home, handover, clock, chance or Random())
     except SetupError as error:
         with suppress(SetupError):
             make_folder(home.folder)
-        home.log(f"set-up error: {error}")
+        home.log_error(f"set-up error: {error}")
         complain(door.name, str(error))
         return Exit.SETUP
     except Exception:
@@ -58,23 +62,36 @@ def run(
         return Exit.FAULT
 
 
+def home_of(door: Door, folder: Path, clock: Clock) -> Home:
+    """With the game's own flags at their defaults, and its settings not yet read."""
+    home = Home(folder, door.name, clock, door.settings, door.error_log)
+    if door.add_arguments:
+        parser = Parser(add_help=False)
+        door.add_arguments(parser)
+        home.options = parser.parse_args([])
+    return home
+
+
 def _parse(door: Door, arguments: Sequence[str]) -> tuple[Namespace, Handover | None]:
     parser = Parser(prog=door.name, description=door.title, epilog=door.epilog)
     parser.add_version()
     add_call_arguments(parser)
     if door.maintain:
         parser.add_argument("--maint", action="store_true", help="do the nightly job, and exit")
+    if door.add_arguments:
+        door.add_arguments(parser)
+    arguments = [door.switches.get(word.upper(), word) for word in arguments]
     words_begin = parser.first_word(arguments)
     handover = door.read_handover(arguments[words_begin:]) if door.read_handover else None
     return parser.parse_args(arguments[:words_begin] if handover else arguments), handover
 
 
 def _maintain(door: Door, home: Home) -> Exit:
-    if not any(home.path(file.name).exists() for file in door.records):
+    if not any(home.path(name).exists() for name in door.saved_files):
         # Cron's folder is not the BBS's. Nothing is made there, not even a log.
         complain(door.name, f"none of this game's files is in {home.folder}. Check --data.")
         return Exit.SETUP
-    load_settings(home, door.name, door.settings)
+    home.load_settings()
     for line in door.maintain(home) if door.maintain else ():
         home.log(line)
         print(f"{door.name}: {line}")
@@ -82,17 +99,13 @@ def _maintain(door: Door, home: Home) -> Exit:
 
 
 def _answer(
-    door: Door,
-    home: Home,
-    options: Namespace,
-    handover: Handover | None,
-    clock: Clock,
-    chance: Random,
+    door: Door, home: Home, handover: Handover | None, clock: Clock, chance: Random
 ) -> Exit:
+    options = home.options
     with ExitStack() as stack:
         signals = stack.enter_context(noting_signals())
         make_folder(home.folder)
-        load_settings(home, door.name, door.settings)
+        home.load_settings()
         for setting, text in handover.settings.items() if handover else ():
             home.settings |= Settings({setting: parse_value(setting, text, "the command line")})
         plan = make_plan(options, os.environ, handover)
@@ -102,21 +115,22 @@ def _answer(
         link = stack.enter_context(closing(open_link(plan.route, speed)))
         if plan.route.why == PLAYING_LOCALLY:
             complain(door.name, PLAYING_LOCALLY)
-        console = _open_console(plan, options, home, stack) if console_wanted else None
+        console = _open_console(door, home, plan, stack) if console_wanted else None
         code = _visit(door, home, Call(terms, link, console, clock, chance, signals), plan)
     if code is Exit.FAULT and plan.route.kind != "stdio":  # There, the caller would read it.
         _point_to_log(door, home)
     return code
 
 
-def _open_console(plan: Plan, options: Namespace, home: Home, stack: ExitStack) -> Console | None:
+def _open_console(door: Door, home: Home, plan: Plan, stack: ExitStack) -> Console | None:
     from common.console.screen import SysopScreen
     from common.console.terminal import open_terminal
 
     try:
-        return SysopScreen(stack.enter_context(open_terminal()))
+        show_bar = home.settings[door.status_bar] if door.status_bar else True
+        return SysopScreen(stack.enter_context(open_terminal()), show_bar=show_bar)
     except SetupError as error:
-        if options.console or plan.route.kind == "local":
+        if home.options.console or plan.route.kind == "local":
             raise
         home.log(f"no sysop's screen: {error}")  # Nobody asked for it, so the call goes on.
         return None
@@ -150,7 +164,7 @@ def _visit(door: Door, home: Home, call: Call, plan: Plan) -> Exit:
 def _log_fault(home: Home) -> None:
     import traceback
 
-    home.log(f"fault:\n{traceback.format_exc()}")
+    home.log_error(f"fault:\n{traceback.format_exc()}")
 
 
 def _point_to_log(door: Door, home: Home) -> None:

@@ -47,6 +47,20 @@ class Number(Setting[int]):
         return int(text)
 
 
+class Switch(Setting[bool]):
+    @property
+    def allowed(self) -> str:
+        return "ON or OFF"
+
+    def parse(self, text: str) -> bool:
+        if text.upper() not in ("ON", "YES", "TRUE", "1", "OFF", "NO", "FALSE", "0"):
+            raise ValueError(text)
+        return text.upper() in ("ON", "YES", "TRUE", "1")
+
+    def format(self, value: bool) -> str:
+        return "ON" if value else "OFF"
+
+
 class Settings:
     """The values in force. Index it with a declared Setting."""
 

@@ -16,6 +16,7 @@ from common.home import Home, data_folder, read_settings
 from common.kit_settings import KIT_NAME, KIT_SETTINGS
 from common.link import Route, choose_route
 from common.link.route import system
+from common.runner import home_of
 from common.text import clean, wrap
 from doors.games import GAMES
 
@@ -153,9 +154,11 @@ def _examine_folder(report: Report, home: Home, clock: Clock) -> None:
         with report.noting(report.problems):
             home.settings = read_settings(home, KIT_NAME, KIT_SETTINGS)
         for game in GAMES:
-            game_home = Home(home.folder, game.name, clock)
+            game_home = home_of(game, home.folder, clock)
             with report.noting(report.problems):
                 read_settings(game_home, game.name, game.settings)
+            with report.noting(report.problems):
+                report.warnings += game.inspect(game_home) if game.inspect else []
             for file in game.records:
                 with report.noting(report.problems):
                     report.warnings += filter(None, [records.inspect(file, game_home)])

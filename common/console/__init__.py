@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple, Protocol
 
 from common.term.cells import Row
+from common.term.keys import Click
 
 
 class Command(Enum):
@@ -15,11 +16,6 @@ class Command(Enum):
     LESS_TIME = "less time"
     END_CALL = "end the call"
     TERMINAL_GONE = "the sysop's terminal has closed"
-
-
-class Click(NamedTuple):
-    x: int
-    y: int
 
 
 class Status(NamedTuple):

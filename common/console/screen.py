@@ -3,10 +3,11 @@
 import os
 from collections.abc import Sequence
 
-from common.console import Click, Command, Status
+from common.console import Command, Status
 from common.console.terminal import CursesTerminal
 from common.term.canvas import Canvas
 from common.term.cells import HEIGHT, WIDTH, Color, Level, Row, blank_rows
+from common.term.keys import Click
 from common.text import shorten
 
 _COMMANDS = {

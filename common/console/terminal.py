@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import groupby
 
-from common.console import Click
 from common.errors import SetupError
 from common.term.ansi import without_color
 from common.term.cells import BRIGHT, Cell, Color
 from common.term.encoding import encode_glyph
-from common.term.keys import CONTROLS, ESC, Key
+from common.term.keys import CONTROLS, ESC, Click, Key
 
 _KEYS: dict[int | str, str] = {
     **{char: key for char, key in CONTROLS.items()},  # noqa: C416 - widens the key type

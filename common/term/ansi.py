@@ -1,6 +1,7 @@
 """Painting for ANSI terminals: only the cells that changed, in as few bytes as is simple.
 
-Every escape code that the kit sends is in this file. They are the ones that DOS's ANSI.SYS knew.
+Every escape code that the kit sends is in this file. Apart from the mouse's, which a caller has
+to ask for, and UTF-8's bright inks, they are the ones that DOS's ANSI.SYS knew.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,6 +14,7 @@ CLEAR = b"\x1b[2J\x1b[H"  # 2J alone homes the cursor on only some terminals.
 ERASE_LINE = b"\x1b[K"
 WHERE_IS_CURSOR = b"\x1b[6n"
 NEW_LINE = b"\r\n"
+MOUSE_ON, MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 BELL = b"\a"
 
 # One column in UTF-8, three in CP437, and no byte that is a control in either.

@@ -60,6 +60,19 @@ def in_shades(picture: Picture) -> Picture:
     return [[_shade(cell) for cell in row] for row in picture]
 
 
+def from_pixels(pixels: Sequence[Sequence[int]], level: Level) -> Picture:
+    """Rows of Colors, two to a row of cells. A cell has room for only one bright colour."""
+    pairs = zip(pixels[::2], pixels[1::2], strict=True)
+    picture = [list(map(_two_pixels, tops, bottoms)) for tops, bottoms in pairs]
+    return in_shades(picture) if level is Level.MONO else picture
+
+
+def _two_pixels(top: int, bottom: int) -> Cell:
+    if top == bottom:
+        return ("█", top, Color.BLACK) if top else BLANK
+    return make_cell("▀", top, bottom) if top > bottom else make_cell("▄", bottom, top)
+
+
 _LIGHTNESS = (0, 1, 2, 2, 1, 1, 2, 3, 1, 3, 3, 4, 2, 3, 4, 4)  # by Color
 
 

@@ -9,6 +9,7 @@ from common.term.telnet import TelnetFilter
 
 ESC = "\x1b"
 _LONGEST_SEQUENCE = 16
+_LEFT_AND_RIGHT = (0, 2)  # mouse buttons
 _LONE_ESCAPE = 0.2  # seconds of silence after which an ESC is the Escape key
 _ABANDONED = 3.0  # and after which half a sequence was line noise
 
@@ -37,6 +38,13 @@ class CursorReport(NamedTuple):
     row: int
     column: int
 
+
+class Click(NamedTuple):
+    x: int
+    y: int
+
+
+Event = str | Click | CursorReport
 
 CONTROLS = {
     "\r": Key.ENTER, "\n": Key.ENTER, "\t": Key.TAB, "\b": Key.BACKSPACE, "\x7f": Key.BACKSPACE,
@@ -70,15 +78,15 @@ class KeyDecoder:
             return _LONE_ESCAPE
         return _ABANDONED if self._sequence or self._telnet.mid_command else None
 
-    def give_up(self) -> list[str | CursorReport]:
+    def give_up(self) -> list[Event]:
         sequence, self._sequence = self._sequence, ""
         if sequence == ESC:
             return [Key.ESCAPE]
         self._telnet.reset()
         return []
 
-    def feed(self, data: bytes) -> list[str | CursorReport]:
-        events: list[str | CursorReport] = []
+    def feed(self, data: bytes) -> list[Event]:
+        events: list[Event] = []
         for char in self._decode(self._telnet.feed(data)):
             if self._sequence == ESC and char not in "[O]":
                 events += self.give_up()
@@ -98,8 +106,10 @@ class KeyDecoder:
             return None
         return char if char.isprintable() else CONTROLS.get(char)
 
-    def _continue_sequence(self, char: str) -> str | CursorReport | None:
+    def _continue_sequence(self, char: str) -> Event | None:
         kind, parameters = self._sequence[1:2], self._sequence[2:]
+        if self._sequence.startswith(f"{ESC}[") and (parameters + char).startswith("M"):
+            return self._continue_old_mouse(char)
         if kind == "]":  # A string, such as a window title.
             finished = char == "\a"
         else:  # The Linux console spells F1 as ESC [ [ A.
@@ -110,8 +120,22 @@ class KeyDecoder:
         self._sequence = ""
         if char == "R" and (place := re.fullmatch(r"([0-9]+);([0-9]+)", parameters)):
             return CursorReport(int(place[1]), int(place[2]))
+        if char == "M" and (click := re.fullmatch(r"<([0-9]+);([0-9]+);([0-9]+)", parameters)):
+            return _click(*map(int, click.groups()))
         if not re.fullmatch(r"[0-9;]*", parameters):
             return None
         if char == "~":
             return _BY_NUMBER.get(parameters.partition(";")[0])
         return _BY_LETTER.get(char) or (_KEYPAD.get(char) if kind == "O" else None)
+
+    def _continue_old_mouse(self, char: str) -> Click | None:
+        """ESC [ M, then the button, column and row as one character each."""
+        self._sequence += char
+        if len(self._sequence) < 6:
+            return None
+        numbers, self._sequence = [ord(char) - 32 for char in self._sequence[3:]], ""
+        return _click(*numbers)
+
+
+def _click(button: int, column: int, row: int) -> Click | None:
+    return Click(column - 1, row - 1) if button in _LEFT_AND_RIGHT else None

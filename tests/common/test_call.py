@@ -5,8 +5,9 @@ import tracemalloc
 import pytest
 
 from common import Color, Key, Level, SetupError, any_key, prompt
-from common.console import Click, Command
+from common.console import Command
 from common.errors import Exit
+from common.term.keys import Click
 from tests.support.scripted import HANG_UP, After, converse
 
 FOR_EVER = After(10**6)
@@ -254,3 +255,25 @@ def test_no_key_of_the_callers_is_a_sysop_key(clock):
         keys_into(pressed), steps, clock=clock, console=ScriptedConsole(clock), seconds=9
     )
     assert (pressed, link.code, round(clock.seconds)) == ([], Exit.TIME, 9)
+
+
+def test_a_remote_mouse_is_turned_on_by_the_game_and_off_by_the_kit():
+    pressed = []
+
+    def play(call):
+        call.use_mouse(True)
+        keys_into(pressed)(call)
+
+    sent = converse(play, ["\x1b[<2;3;1M", FOR_EVER], idle=9).terminal.received
+    assert pressed == ["G"]
+    assert sent.index(b"?1000h") < sent.index(b"?1000l")
+
+
+def test_the_stopwatch_stands_still_while_a_slow_line_draws(clock):
+    def play(call):
+        call.show(busy_picture(call))
+        call.pause(5)
+        assert 4.5 < call.seconds_waited < 5
+
+    assert converse(play, [FOR_EVER], clock=clock, speed=2400).code == Exit.LEFT
+    assert clock.seconds > 30

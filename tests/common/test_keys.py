@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common import Key
-from common.term.keys import CursorReport, KeyDecoder
+from common.term.keys import Click, CursorReport, KeyDecoder
 
 CASES = [
     (b"1\r\n2\r\x003\n", ["1", Key.ENTER, "2", Key.ENTER, "3", Key.ENTER]),
@@ -16,6 +16,7 @@ CASES = [
     (b"\x1b\x1b[A\x1bq", [Key.ESCAPE, Key.UP, Key.ESCAPE, "q"]),
     (b"\x1b[15~\x1b[[A\x1bOP\x1b[?1;2c\x1b]0;title\x07x", ["x"]),
     (b"\x1b[12;40R", [CursorReport(12, 40)]),
+    (b'\x1b[<0;5;3M\x1b[<0;5;3m\x1b[<64;1;1M\x1b[M"AB\x1b[M#AB', [Click(4, 2), Click(32, 33)]),
     (b"\x1b[1\rx", [Key.ENTER, "x"]),
     (b"\xff\xfd\x01a\xff\xff\xff\xf6b", ["a", "b"]),
     (b"\xff\xfa\x1f\x00P\x00\xff\xff\xff\xf0a", ["a"]),
@@ -49,4 +50,4 @@ def test_any_bytes_give_the_same_harmless_keys_whole_or_one_at_a_time(data, enco
     decoder = KeyDecoder(encoding)
     keys = [key for byte in data for key in decoder.feed(bytes([byte]))]
     assert keys == KeyDecoder(encoding).feed(data)
-    assert all(isinstance(key, CursorReport) or key.isprintable() for key in keys)
+    assert all(isinstance(key, CursorReport | Click) or key.isprintable() for key in keys)

@@ -4,7 +4,6 @@ import pytest
 
 from common import Home, Level, run
 from common.commandline import Parser, add_call_arguments
-from common.home import load_settings
 from common.launch import make_plan, make_terms
 from tests.support.dropfiles import bbsdev, door32
 from tick.cli import DOOR
@@ -16,7 +15,7 @@ def terms_for(data, clock):
         parser, home = Parser(), Home(data, "game", clock)
         add_call_arguments(parser)
         options = parser.parse_args([str(word) for word in arguments])
-        load_settings(home, "game", [])
+        home.load_settings()
         return make_terms(make_plan(options, {}), options, home, None)
 
     return terms

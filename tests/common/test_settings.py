@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from common import Home, Number, SetupError
-from common.home import load_settings, write_missing_settings
+from common.home import write_missing_settings
 from common.kit_settings import IDLE_SECONDS
 
 STAKE = Number("stake", "Stake", "How much.", default=100, low=1, high=5000)
@@ -13,8 +13,8 @@ STAKE = Number("stake", "Stake", "How much.", default=100, low=1, high=5000)
 def loading(data, clock):
     def load(content, name="game.cfg"):
         (data / name).write_bytes(content)
-        home = Home(data, "game", clock)
-        load_settings(home, "game", [STAKE])
+        home = Home(data, "game", clock, [STAKE])
+        home.load_settings()
         return home
 
     return load
@@ -46,9 +46,9 @@ def test_a_bad_setting_names_the_file_the_key_and_the_range(loading, content, me
 
 
 def test_the_files_made_on_a_first_run_explain_and_give_the_defaults(data, clock):
-    home = Home(data, "game", clock)
+    home = Home(data, "game", clock, [STAKE])
     write_missing_settings(home, "game", [STAKE])
-    load_settings(home, "game", [STAKE])
+    home.load_settings()
     assert (home.settings[STAKE], home.settings[IDLE_SECONDS]) == (100, 300)
     assert "; 1 to 5,000; default 100.\nstake = 100" in (data / "GAME.CFG").read_text()
 

@@ -4,12 +4,12 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
-from common import Clock, Home, Level
+from common import Clock, Level
 from common.call import Call, Terms, conduct
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
-from common.home import load_settings
 from common.link import LineDown, Link
+from common.runner import home_of
 from tests.support.terminal import Terminal
 
 THINKING_TIME = 2.5  # seconds of quiet after which the caller takes the next step
@@ -135,8 +135,8 @@ def playing(script):
 
 
 def home_for(door, folder, clock):
-    home = Home(folder, door.name, clock)
-    load_settings(home, door.name, door.settings)
+    home = home_of(door, folder, clock)
+    home.load_settings()
     return home
 
 
@@ -157,7 +157,8 @@ def converse(
     return link
 
 
-def dial(door, folder, steps, *, clock=None, **options):
+def dial(door, folder, steps, *, clock=None, flags=None, **options):
     clock = clock or FakeClock()
     home = home_for(door, folder, clock)
+    vars(home.options).update(flags or {})
     return converse(lambda call: door.play(call, home), steps, clock=clock, **options)
