@@ -76,6 +76,9 @@ class Line:
             if too_soon > 0.001:
                 return too_soon
             room = max(1, int((_LEAD - ahead) / self._byte_time))
+            # Minicom draws garbage for a UTF-8 character that has a pause in the middle.
+            while self.decoder.encoding == "utf-8" and self._is_mid_character(room):
+                room += 1
         try:
             sent = self._link.write(bytes(self._outbox[:room]))
         except LineDown:
@@ -89,6 +92,9 @@ class Line:
         self.blocked_since = None
         self.clear_at = max(self.clear_at, now) + sent * self._byte_time
         return 0.0
+
+    def _is_mid_character(self, at: int) -> bool:
+        return at < len(self._outbox) and self._outbox[at] & 0xC0 == 0x80
 
     def _receive(self, timeout: float) -> list[Event]:
         patience = self.decoder.patience

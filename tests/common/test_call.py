@@ -173,6 +173,18 @@ def test_output_keeps_a_slow_line_full_but_never_half_a_second_ahead(speed):
     assert 0.3 < leads[-1] <= max(leads) <= 0.5
 
 
+def test_pacing_never_pauses_inside_a_character():
+    def play(call):
+        canvas = call.canvas()
+        for y in range(9):
+            canvas.write(0, y, "█▀a" * 26)
+        call.show(canvas)
+
+    link = converse(play, [FOR_EVER], speed=2400, encoding="utf-8")
+    assert len(link.writes) > 20
+    assert all(link.terminal.received[:end].decode() for _, end in link.writes)
+
+
 def test_a_fast_line_is_not_paced():
     link = converse(lambda call: call.show(busy_picture(call)), [], speed=19200)
     assert link.writes[-1][0] < 0.01
