@@ -9,11 +9,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from common import Clock, Door, Home, Level
+from common import Clock, Door, Level
 from common.call import Call, Terms
+from common.console import Command, Status
 from common.dropfile import Caller
 from common.errors import CallEnded
 from common.link import LineDown, Link
+from common.runner import home_of
+from common.term.art import write_ans
+from common.term.cells import Row
+from common.term.keys import Click
 from doors.games import GAMES
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -28,7 +33,6 @@ class Typist(Link):
 
     def __init__(self, keys: Sequence[str]) -> None:
         self._keys, self._quiet = list(keys), 0.0
-        self.received = b""
 
     def read(self, timeout: float) -> bytes:
         Clock().sleep(timeout)
@@ -41,11 +45,21 @@ class Typist(Link):
         return self._keys.pop(0).encode()
 
     def write(self, data: bytes) -> int:
-        self.received, self._quiet = self.received + data, 0.0
+        self._quiet = 0.0
         return len(data)
 
     def close(self) -> None:
         pass
+
+
+class Mirror:
+    """Stands where the sysop's screen would, and so sees what the caller does."""
+
+    def mirror(self, rows: Sequence[Row], cursor: tuple[int, int], status: Status) -> None:
+        self.rows = rows
+
+    def poll(self, timeout: float) -> list[str | Click | Command]:
+        return []
 
 
 def shoot(door: Door, keys: Sequence[str], picture: Path) -> None:
@@ -53,13 +67,14 @@ def shoot(door: Door, keys: Sequence[str], picture: Path) -> None:
         Typist(keys),
         Terms(Caller("Night Owl"), Level.COLOR, "cp437", None, None, False),
     )
+    mirror = Mirror()
     with tempfile.TemporaryDirectory() as data:
-        call = Call(terms, typist, None, Clock(), Random(4))
+        call = Call(terms, typist, mirror, Clock(), Random(4))
         try:
-            door.play(call, Home(Path(data), door.name, Clock()))
+            door.play(call, home_of(door, Path(data), Clock()))
         except CallEnded:
             screen = Path(data, "screen.ans")
-            screen.write_bytes(typist.received)
+            screen.write_bytes(write_ans(mirror.rows))
             subprocess.run(["ansilove", "-q", "-o", picture, screen], check=True)
 
 

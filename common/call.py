@@ -195,7 +195,7 @@ class Call:
         self._line.finish(_FAREWELL_WAIT if self._line.blocked_since is None else 0.1)
 
     def _use_encoding(self, encoding: str) -> None:
-        self._line.decoder.set_encoding(encoding)
+        self._line.set_encoding(encoding)
         self._painter: ansi.AnsiPainter | PlainPainter = (
             PlainPainter(encoding)
             if self.level is Level.PLAIN

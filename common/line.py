@@ -10,6 +10,9 @@ _SLOW_LINE = 9600
 _LEAD = 0.45  # seconds of output that may be on their way, and so beyond recall
 _PIECE = 0.1  # seconds of output to send at a time
 _UNPACED_PIECE = 16384  # bytes
+# Minicom garbles a UTF-8 character that is split between two of its reads, which are small. So
+# characters are sent whole, and in bursts that one read can hold.
+_UTF8_BURST = 64  # bytes
 _RETRY = 0.02  # seconds between tries at a full line
 
 
@@ -22,10 +25,11 @@ class Line:
         self._byte_time = 0.0
         if speed and (link.is_serial or speed <= _SLOW_LINE):
             self._byte_time = _BITS_A_BYTE / speed
+        self._lead, self._is_utf8 = _LEAD, False
         self._outbox = bytearray()
         self._had_carrier = bool(link.carrier())
         self._last_input = self.clear_at = clock.monotonic()
-        self.decoder = KeyDecoder("cp437")
+        self._decoder = KeyDecoder("cp437")
         self.blocked_since: float | None = None
         self.down_since: float | None = None
 
@@ -39,6 +43,12 @@ class Line:
         return len(self._outbox) >= (
             _PIECE / self._byte_time if self._byte_time else _UNPACED_PIECE
         )
+
+    def set_encoding(self, encoding: str) -> None:
+        self._decoder.set_encoding(encoding)
+        self._is_utf8 = encoding == "utf-8"
+        if self._is_utf8 and self._link.is_serial and self._byte_time:
+            self._lead = min(_LEAD, _UTF8_BURST * self._byte_time)
 
     def queue(self, data: bytes) -> None:
         self._outbox += data
@@ -72,13 +82,12 @@ class Line:
         room = len(self._outbox)
         if self._byte_time and self.down_since is None:
             ahead = max(0.0, self.clear_at - now)
-            too_soon = ahead + min(_PIECE, room * self._byte_time) - _LEAD
+            too_soon = ahead + min(_PIECE, self._lead / 2, room * self._byte_time) - self._lead
             if too_soon > 0.001:
                 return too_soon
-            room = max(1, int((_LEAD - ahead) / self._byte_time))
-            # Minicom draws garbage for a UTF-8 character that has a pause in the middle.
-            while self.decoder.encoding == "utf-8" and self._is_mid_character(room):
-                room += 1
+            room = max(1, int((self._lead - ahead) / self._byte_time))
+            while self._is_utf8 and room < len(self._outbox) and self._outbox[room] >> 6 == 0b10:
+                room += 1  # to the end of the character
         try:
             sent = self._link.write(bytes(self._outbox[:room]))
         except LineDown:
@@ -93,22 +102,19 @@ class Line:
         self.clear_at = max(self.clear_at, now) + sent * self._byte_time
         return 0.0
 
-    def _is_mid_character(self, at: int) -> bool:
-        return at < len(self._outbox) and self._outbox[at] & 0xC0 == 0x80
-
     def _receive(self, timeout: float) -> list[Event]:
-        patience = self.decoder.patience
+        patience = self._decoder.patience
         try:
             data = self._link.read(timeout if patience is None else min(timeout, patience))
         except LineDown:
             self._went_down()
-            return self.decoder.give_up()
+            return self._decoder.give_up()
         now = self._clock.monotonic()
         if data:
             self._last_input = now
-            return self.decoder.feed(data)
+            return self._decoder.feed(data)
         if patience is not None and now - self._last_input >= patience:
-            return self.decoder.give_up()
+            return self._decoder.give_up()
         return []
 
     def _went_down(self) -> None:

@@ -142,9 +142,7 @@ class RecordFile(Generic[Record]):
         kept = next(name for name in names if not home.path(name).exists())
         home.write(kept, home.read(self.name, _LARGEST) or b"")
         self._save(home, records)
-        home.log_error(
-            f"{self.name} was damaged ({damage}): kept as {kept}, and restored"
-        )
+        home.log_error(f"{self.name} was damaged ({damage}): kept as {kept}, and restored")
         return records
 
 

@@ -69,7 +69,6 @@ class KeyDecoder:
         self.set_encoding(encoding)
 
     def set_encoding(self, encoding: str) -> None:
-        self.encoding = encoding
         self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
 
     @property

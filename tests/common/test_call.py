@@ -173,15 +173,15 @@ def test_output_keeps_a_slow_line_full_but_never_half_a_second_ahead(speed):
     assert 0.3 < leads[-1] <= max(leads) <= 0.5
 
 
-def test_pacing_never_pauses_inside_a_character():
+def test_utf8_on_a_serial_line_comes_in_bursts_that_minicom_can_take():
     def play(call):
         canvas = call.canvas()
         for y in range(9):
             canvas.write(0, y, "█▀a" * 26)
         call.show(canvas)
 
-    link = converse(play, [FOR_EVER], speed=2400, encoding="utf-8")
-    assert len(link.writes) > 20
+    link = converse(play, [FOR_EVER], speed=38400, encoding="utf-8", is_serial=True)
+    assert 0 < max(total - when * 3840 for when, total in link.writes[:-1]) <= 70
     assert all(link.terminal.received[:end].decode() for _, end in link.writes)
 
 

@@ -53,7 +53,8 @@ class ScriptedLink(Link):
     After the last step the caller hangs up.
     """
 
-    def __init__(self, steps, clock, *, encoding="cp437", lag=0.0, answers=True):
+    def __init__(self, steps, clock, *, encoding="cp437", lag=0.0, answers=True, is_serial=False):
+        self.is_serial = is_serial
         self.clock, self.lag = clock, lag
         self.terminal = Terminal(self.type if answers else lambda data: None, encoding=encoding)
         self.seen = []
