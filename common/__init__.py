@@ -8,8 +8,8 @@ from common.door import Door, Handover
 from common.errors import SetupError
 from common.home import Home
 from common.names import player_key
-from common.records import RecordFile
-from common.runner import run
+from common.records import MixedRecordFile, RecordFile
+from common.runner import run, run_maintenance
 from common.settings import Number, Switch
 from common.term.art import from_pixels
 from common.term.canvas import Canvas, Palette
@@ -17,7 +17,18 @@ from common.term.cells import HEIGHT, WIDTH, Color, Level, Picture
 from common.term.keys import Key
 from common.term.lettering import big_letters
 from common.text import clean, plural, shorten, width_of, wrap
-from common.widgets import PROMPT_ROW, Column, any_key, bar, heading, menu, pager, prompt, table
+from common.widgets import (
+    PROMPT_ROW,
+    Column,
+    any_key,
+    bar,
+    heading,
+    menu,
+    pager,
+    prompt,
+    table,
+    title_screen,
+)
 
 __all__ = [
     "HEIGHT",
@@ -34,6 +45,7 @@ __all__ = [
     "Home",
     "Key",
     "Level",
+    "MixedRecordFile",
     "Number",
     "Palette",
     "Picture",
@@ -52,8 +64,10 @@ __all__ = [
     "plural",
     "prompt",
     "run",
+    "run_maintenance",
     "shorten",
     "table",
+    "title_screen",
     "width_of",
     "wrap",
     "write_bulletins",

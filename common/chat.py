@@ -1,5 +1,9 @@
-"""The page on which the sysop and the caller type to each other."""
+"""The sysop and the caller type to each other, while the game waits."""
 
+import math
+
+from common.clock import Clock
+from common.switchboard import Switchboard
 from common.term.canvas import Canvas
 from common.term.cells import HEIGHT, WIDTH, Color, Level
 from common.term.keys import Key
@@ -9,7 +13,26 @@ _FIRST_ROW, _LAST_ROW = 2, HEIGHT - 2
 _WRAP_AFTER = WIDTH - 15  # A space beyond this column starts a new line.
 
 
-class Chat:
+def hold_chat(board: Switchboard, level: Level, name: str, clock: Clock) -> None:
+    """Until the sysop presses the chat key again, or Esc. Then the game's screen is redrawn."""
+    game_canvas, page = board.canvas, _Page(level, name)
+    board.presses.clear()
+    board.timers.stop_clock(clock.monotonic())
+    while board.chat_wanted:
+        board.show(page.canvas)
+        while board.chat_wanted and not board.presses and not board.notice_changed:
+            board.listen(math.inf)
+        if board.presses:
+            press = board.presses.popleft()
+            page.type(press.key, by_sysop=press.by_sysop)
+            board.chat_wanted &= not (press.by_sysop and press.key == Key.ESCAPE)
+    board.presses.clear()
+    board.timers.start_clock(clock.monotonic())
+    if game_canvas:
+        board.show(game_canvas)
+
+
+class _Page:
     def __init__(self, level: Level, name: str) -> None:
         self._level, self._name = level, shorten(name, 20)
         self._line: list[tuple[str, Color]] = []

@@ -75,6 +75,13 @@ def data_argument_in(arguments: Sequence[str]) -> str | None:
     return None
 
 
+def say(text: str) -> None:
+    """To standard output, which under cron or DOS may lack the script of a caller's name."""
+    if sys.stdout:
+        encoding = sys.stdout.encoding or "ascii"
+        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+
+
 def complain(command: str, message: str) -> None:
     """One line on standard error, which may be the caller's line, or closed."""
     if sys.stderr:

@@ -17,7 +17,7 @@ from common.settings import Setting, Settings, format_settings, parse_settings
 from common.text import decode
 
 _BELIEVABLE_LEAD = timedelta(days=2)
-_LARGEST_SETTINGS = 64 * 1024
+LARGEST_SETTINGS = 64 * 1024
 
 
 class Home:
@@ -115,6 +115,14 @@ class Home:
             except OSError as error:
                 raise _trouble("save", path, error) from None
 
+    def update(self, name: str, data: bytes) -> None:
+        """As `write`, unless the file holds this already."""
+        with self.locked():
+            with suppress(SetupError):
+                if self.read(name, len(data)) == data:
+                    return
+            self.write(name, data)
+
 
 def data_folder(given: str | None, environ: Mapping[str, str]) -> Path:
     return locate(given or environ.get("DOORS_DATA") or ".").absolute()
@@ -132,7 +140,7 @@ def make_folder(folder: Path) -> None:
 def read_settings(home: Home, name: str, declared: Sequence[Setting[Any]]) -> Settings:
     """From NAME.CFG, or the defaults if there is none."""
     file_name = f"{name.upper()}.CFG"
-    text = decode(home.read(file_name, _LARGEST_SETTINGS) or b"")
+    text = decode(home.read(file_name, LARGEST_SETTINGS) or b"")
     return parse_settings(text, declared, str(home.path(file_name)))
 
 

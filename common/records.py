@@ -2,16 +2,14 @@
 
 import struct
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import date
-from itertools import count
-from operator import call
-from typing import Any, Generic, NamedTuple, TypeVar
+from itertools import chain, count
+from typing import Any, Generic, TypeVar
 
 from common.errors import SetupError
 from common.home import Home
-from common.names import LONGEST_NAME
+from common.layout import Codec, Layout, MixedLayout
 
 Record = TypeVar("Record", bound=tuple[Any, ...])
 
@@ -19,29 +17,6 @@ _HEADER = struct.Struct("<4sHHI")  # magic, version, record size, count
 _CRC = struct.Struct("<I")
 _IDENTITY = 6  # The magic and the version are all that later versions promise to keep.
 _LARGEST = 64 * 1024 * 1024
-_NAME_BYTES = 4 * LONGEST_NAME
-
-
-class _Kind(NamedTuple):
-    code: str
-    pack: Callable[[Any], Any] = int
-    unpack: Callable[[Any], Any] = int
-
-
-def _pack_name(name: str) -> bytes:
-    if len(name) > LONGEST_NAME:  # struct would cut it without a word
-        raise ValueError(f"a name has at most {LONGEST_NAME} characters")
-    return name.encode()
-
-
-_KINDS = {
-    "u8": _Kind("B"),
-    "u16": _Kind("H"),
-    "u32": _Kind("I"),
-    "i64": _Kind("q"),
-    "day": _Kind("I", date.toordinal, date.fromordinal),
-    "name": _Kind(f"{_NAME_BYTES}s", _pack_name, lambda data: data.partition(b"\0")[0].decode()),
-}
 
 
 class Damaged(Exception):
@@ -51,17 +26,18 @@ class Damaged(Exception):
 class RecordFile(Generic[Record]):
     """A list of NamedTuples in one file.
 
-    `layout` names the kind of each field in turn: u8, u16, u32, i64, day or name.
+    `layout` names the kind of each field in turn: bool, u8, u16, u32, i64, day or name.
     """
 
     def __init__(
         self, name: str, magic: bytes, record: Callable[..., Record], layout: str, version: int = 1
     ) -> None:
-        self.name = name
-        self._magic, self._version, self._record = magic, version, record
-        self._kinds = [_KINDS[kind] for kind in layout.split()]
-        self._struct = struct.Struct("<" + "".join(kind.code for kind in self._kinds))
-        self._stem = name.replace(".", "_")[:8]
+        self.name, self._magic, self._version = name, magic, version
+        self._codec: Codec = Layout(record, layout)
+
+    @property
+    def _stem(self) -> str:
+        return self.name.replace(".", "_")[:8]
 
     def read(self, home: Home) -> list[Record]:
         """Empty if there is no file: deleting one is how a sysop starts it over."""
@@ -81,10 +57,18 @@ class RecordFile(Generic[Record]):
             if records != before:
                 self._save(home, records)
 
+    def keep_copy(self, home: Home, name: str) -> str:
+        """Copy the file as it is. If `name` holds something else, .B01 is used, and so on."""
+        with home.locked():
+            data = home.read(self.name, _LARGEST) or b""
+            names = chain([name], (f"{name.partition('.')[0]}.B{number:02}" for number in count(1)))
+            free = next(name for name in names if home.read(name, _LARGEST) in (None, data))
+            home.write(free, data)
+        return free
+
     def _save(self, home: Home, records: Sequence[Record]) -> None:
-        packers = [kind.pack for kind in self._kinds]
-        body = b"".join(self._struct.pack(*map(call, packers, row)) for row in records)
-        data = _HEADER.pack(self._magic, self._version, self._struct.size, len(records)) + body
+        body = b"".join(map(self._codec.pack, records))
+        data = _HEADER.pack(self._magic, self._version, self._codec.size, len(records)) + body
         data += _CRC.pack(zlib.crc32(data))
         home.write(self.name, data)
         try:
@@ -106,13 +90,11 @@ class RecordFile(Generic[Record]):
                 raise Damaged("its header is overwritten")
             raise SetupError(self._not_ours(home, name, data))
         _, _, size, records = _HEADER.unpack_from(data)
-        body = data[_HEADER.size : -4]
-        if not sum_holds or size != self._struct.size or len(body) != size * records:
+        end = len(data) - _CRC.size
+        if not sum_holds or size != self._codec.size or end != _HEADER.size + size * records:
             raise Damaged("its checksum or its length is wrong")
-        unpackers = [kind.unpack for kind in self._kinds]
         try:
-            rows = self._struct.iter_unpack(body)
-            return [self._record(*map(call, unpackers, row)) for row in rows]
+            return [self._codec.unpack(data, at) for at in range(_HEADER.size, end, size)]
         except (ValueError, OverflowError):
             raise Damaged("a record holds an impossible value") from None
 
@@ -138,12 +120,20 @@ class RecordFile(Generic[Record]):
 
     def _restore(self, home: Home, damage: Damaged) -> list[Record]:
         records = self._spare(home, damage)
-        names = (f"{self._stem}.{f'B{number:02}' if number else 'BAD'}" for number in count())
-        kept = next(name for name in names if not home.path(name).exists())
-        home.write(kept, home.read(self.name, _LARGEST) or b"")
+        kept = self.keep_copy(home, f"{self._stem}.BAD")
         self._save(home, records)
         home.log_error(f"{self.name} was damaged ({damage}): kept as {kept}, and restored")
         return records
+
+
+class MixedRecordFile(RecordFile[tuple[Any, ...]]):
+    """Records of several types that have to be saved together. `layouts` may only be added to."""
+
+    def __init__(
+        self, name: str, magic: bytes, layouts: Mapping[type, str], version: int = 1
+    ) -> None:
+        self.name, self._magic, self._version = name, magic, version
+        self._codec = MixedLayout(layouts)
 
 
 def inspect(file: RecordFile[Any], home: Home) -> str | None:

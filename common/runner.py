@@ -3,14 +3,21 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from random import Random
 
 from common.call import Call, conduct
 from common.clock import Clock
-from common.commandline import Parser, add_call_arguments, complain, data_argument_in
+from common.commandline import (
+    Parser,
+    add_call_arguments,
+    add_data_argument,
+    complain,
+    data_argument_in,
+    say,
+)
 from common.console import Console
 from common.door import Door, Handover
 from common.errors import CallEnded, Exit, SetupError
@@ -38,23 +45,49 @@ def run(
     chance: Random | None = None,
 ) -> int:
     """Be the door's command. Returns its exit code; only --help and --version exit themselves."""
-    arguments = sys.argv[1:] if arguments is None else arguments
-    clock = clock or Clock()
-    home = home_of(door, data_folder(data_argument_in(arguments), os.environ), clock)
-    try:
-        options, handover = _parse(door, arguments)
-        home = home_of(door, data_folder(options.data, os.environ), clock)
-        home.options = options
+    words = sys.argv[1:] if arguments is None else arguments
+    time = clock or Clock()
+
+    def work(home: Home) -> int:
+        home.options, handover = _parse(door, words)
+        home.folder = data_folder(home.options.data, os.environ)
         if door.command and (code := door.command(home)) is not None:
             return code
-        if getattr(options, "maint", False):
-            return _maintain(door, home)
-        return _answer(door, home, handover, clock, chance or Random())
+        if getattr(home.options, "maint", False):
+            return _maintain(door, home, door.name)
+        return _answer(door, home, handover, time, chance or Random())
+
+    return guarded(door, door.name, words, time, work)
+
+
+def run_maintenance(
+    door: Door, command: str, arguments: Sequence[str] | None = None, *, clock: Clock | None = None
+) -> int:
+    """Be a command of its own for the door's nightly job, as `--maint` is."""
+    words = sys.argv[1:] if arguments is None else arguments
+
+    def work(home: Home) -> int:
+        parser = Parser(prog=command, description=f"The nightly job of {door.title}.")
+        parser.add_version()
+        add_data_argument(parser)
+        home.folder = data_folder(parser.parse_args(words).data, os.environ)
+        return _maintain(door, home, command)
+
+    return guarded(door, command, words, clock or Clock(), work)
+
+
+def guarded(
+    door: Door, command: str, arguments: Sequence[str], clock: Clock, work: Callable[[Home], int]
+) -> int:
+    """Turn whatever goes wrong into one line, an entry in the log, and an exit code."""
+    home = home_of(door, data_folder(data_argument_in(arguments), os.environ), clock)
+    try:
+        return work(home)
     except SetupError as error:
         with suppress(SetupError):
             make_folder(home.folder)
         home.log_error(f"set-up error: {error}")
-        complain(door.name, str(error))
+        complain(command, str(error))
         return Exit.SETUP
     except Exception:
         _log_fault(home)
@@ -86,15 +119,15 @@ def _parse(door: Door, arguments: Sequence[str]) -> tuple[Namespace, Handover | 
     return parser.parse_args(arguments[:words_begin] if handover else arguments), handover
 
 
-def _maintain(door: Door, home: Home) -> Exit:
+def _maintain(door: Door, home: Home, command: str) -> Exit:
     if not any(home.path(name).exists() for name in door.saved_files):
         # Cron's folder is not the BBS's. Nothing is made there, not even a log.
-        complain(door.name, f"none of this game's files is in {home.folder}. Check --data.")
+        complain(command, f"none of this game's files is in {home.folder}. Check --data.")
         return Exit.SETUP
     home.load_settings()
     for line in door.maintain(home) if door.maintain else ():
         home.log(line)
-        print(f"{door.name}: {line}")
+        say(f"{command}: {line}")
     return Exit.LEFT
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from common.call import Call
 from common.term.canvas import Align, Canvas, Palette, Span, Text, text_width
-from common.term.cells import BRIGHT, HEIGHT, WIDTH, Color
+from common.term.cells import BRIGHT, HEIGHT, WIDTH, Color, Picture
 from common.term.keys import Key
 from common.text import shorten, width_of, wrap
 
@@ -67,6 +67,13 @@ def any_key(call: Call, canvas: Canvas, text: str = "Press any key", y: int = PR
     canvas.cursor = (canvas.center(y, text, canvas.palette.hot) + 1, y)
     call.show(canvas, skippable=True)
     return call.key()
+
+
+def title_screen(call: Call, picture: Picture, palette: Palette | None = None) -> None:
+    """An opening picture that any key ends."""
+    canvas = call.canvas(palette)
+    canvas.paste(0, 0, picture[:PROMPT_ROW])
+    any_key(call, canvas)
 
 
 def menu(
@@ -133,7 +140,8 @@ def prompt(
 ) -> str | None:
     """Read a line of at most `limit` characters. None if the caller pressed Esc."""
     while True:
-        start = canvas.write(_MARGIN, y, f"{label} ", Color.WHITE, width=WIDTH - _MARGIN)
+        margin = "" if canvas.plain else " " * _MARGIN
+        start = canvas.write(0, y, f"{margin}{label} ", Color.WHITE, width=WIDTH)
         room = min(limit + 1, WIDTH - start)
         visible = text
         while visible and width_of(visible) >= room:

@@ -1,11 +1,10 @@
 """The `doors` command line."""
 
 import os
-import sys
 from collections.abc import Sequence
 
 from common.clock import Clock
-from common.commandline import Parser, add_call_arguments, complain
+from common.commandline import Parser, add_call_arguments, complain, say
 from common.errors import Exit, SetupError
 from doors import check
 
@@ -24,9 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain("doors", str(error))
         return Exit.SETUP
     report = check.examine(options, os.environ, Clock())
-    text = report.as_json() if options.json else report.as_text()
-    # A name may be in a script that this terminal lacks.
-    print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    say(report.as_json() if options.json else report.as_text())
     if report.problems:
         complain("doors", report.problems[0])
     return Exit.SETUP if report.problems else Exit.LEFT

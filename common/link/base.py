@@ -30,6 +30,9 @@ class Link(ABC):
     def purge(self) -> None:  # noqa: B027 - most lines can't take anything back
         """Discard what was written and has not left."""
 
+    def use_flow_control(self) -> None:  # noqa: B027 - only a serial port has the wires
+        """RTS/CTS, until the line is closed."""
+
     def carrier(self) -> bool | None:
         """The modem's carrier-detect signal; None where there is no such wire."""
         return None

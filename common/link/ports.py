@@ -8,7 +8,6 @@ already open. That takes private fields, and this file is the only one to use th
 import os
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -25,7 +24,7 @@ def open_port(target: int | str, speed: int | None) -> Link:
     if isinstance(target, str) and ("://" in target or sys.platform == "win32"):
         speed = speed or _USUAL_SPEED
         port = serial.serial_for_url(target, baudrate=speed, timeout=_READ_STEP)
-        return PortLink(port, speed, port.close)
+        return PortLink(port, speed)
     return _adopt(target)
 
 
@@ -52,10 +51,9 @@ class PortLink(Link):
 
     is_serial = True
 
-    def __init__(self, port: Any, speed: int | None, release: Callable[[], None]) -> None:
+    def __init__(self, port: Any, speed: int | None) -> None:
         self.speed = speed
         self._port = port
-        self._release = release
         self._courier = Courier(port.write)
 
     def read(self, timeout: float) -> bytes:
@@ -85,44 +83,60 @@ class PortLink(Link):
             with suppress(OSError):
                 self._port.reset_output_buffer()
 
+    def use_flow_control(self) -> None:
+        with suppress(OSError, ValueError):  # A server may not offer it.
+            self._port.rtscts = True
+
     def carrier(self) -> bool | None:
         return _carrier(self._port)
 
     def close(self) -> None:
         with suppress(OSError):
-            self._release()
+            self._port.close()
 
 
 if sys.platform == "win32":
+    import ctypes
+
+    from serial import win32
+
+    class HandleLink(PortLink):
+        """An open is exclusive on Windows, so the BBS's handle is the only way in."""
+
+        def __init__(self, handle: int) -> None:
+            self._handle = handle
+            self._state, self._timeouts = self._read_state(), win32.COMMTIMEOUTS()
+            self._state_changed = False
+            port: Any = serial.Serial(timeout=_READ_STEP)
+            port._port_handle = handle
+            port._overlapped_read, port._overlapped_write = win32.OVERLAPPED(), win32.OVERLAPPED()
+            port._overlapped_read.hEvent = win32.CreateEvent(None, 1, 0, None)
+            port._overlapped_write.hEvent = win32.CreateEvent(None, 0, 0, None)
+            ours = win32.COMMTIMEOUTS(ReadTotalTimeoutConstant=int(_READ_STEP * 1000))
+            win32.GetCommTimeouts(handle, ctypes.byref(self._timeouts))
+            win32.SetCommTimeouts(handle, ctypes.byref(ours))
+            port.is_open = True
+            super().__init__(port, self._state.BaudRate or None)
+
+        def use_flow_control(self) -> None:
+            state = self._read_state()
+            state.fOutxCtsFlow, state.fRtsControl = 1, win32.RTS_CONTROL_HANDSHAKE
+            self._state_changed = bool(win32.SetCommState(self._handle, ctypes.byref(state)))
+
+        def close(self) -> None:
+            self._port.is_open = False  # or pyserial would close the BBS's handle
+            win32.SetCommTimeouts(self._handle, ctypes.byref(self._timeouts))
+            if self._state_changed:
+                win32.SetCommState(self._handle, ctypes.byref(self._state))
+
+        def _read_state(self) -> win32.DCB:
+            state = win32.DCB(DCBlength=ctypes.sizeof(win32.DCB))
+            if not win32.GetCommState(self._handle, ctypes.byref(state)):
+                raise ValueError("that handle is not a serial port")
+            return state
 
     def _adopt(target: int | str) -> Link:
-        """An open is exclusive on Windows, so the BBS's handle is the only way in."""
-        import ctypes
-
-        from serial import win32
-
-        from common.link.windows import port_state
-
-        handle = int(target)
-        state = port_state(handle)
-        if state is None:
-            raise ValueError("that handle is not a serial port")
-        port: Any = serial.Serial(timeout=_READ_STEP)
-        port._port_handle = handle
-        port._overlapped_read, port._overlapped_write = win32.OVERLAPPED(), win32.OVERLAPPED()
-        port._overlapped_read.hEvent = win32.CreateEvent(None, 1, 0, None)
-        port._overlapped_write.hEvent = win32.CreateEvent(None, 0, 0, None)
-        found, ours = win32.COMMTIMEOUTS(), win32.COMMTIMEOUTS()
-        win32.GetCommTimeouts(handle, ctypes.byref(found))
-        ours.ReadTotalTimeoutConstant = int(_READ_STEP * 1000)
-        win32.SetCommTimeouts(handle, ctypes.byref(ours))
-        port.is_open = True
-
-        def release() -> None:
-            port.is_open = False  # or pyserial would close the BBS's handle
-            win32.SetCommTimeouts(handle, ctypes.byref(found))
-
-        return PortLink(port, int.from_bytes(state[4:8], "little") or None, release)
+        return HandleLink(int(target))
 
 else:
     import termios
@@ -149,6 +163,12 @@ else:
         def purge(self) -> None:
             with suppress(termios.error):
                 self._port.reset_output_buffer()
+
+        def use_flow_control(self) -> None:
+            with suppress(termios.error):  # Closing puts back the modes that were found.
+                modes = termios.tcgetattr(self._source)
+                modes[2] |= termios.CRTSCTS
+                termios.tcsetattr(self._source, termios.TCSANOW, modes)
 
         def carrier(self) -> bool | None:
             return _carrier(self._port)

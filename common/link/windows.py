@@ -87,12 +87,6 @@ def open_stdio() -> Link:
     return PipeLink(0, 1)
 
 
-def port_state(handle: int) -> bytes | None:
-    """The port's DCB structure; None if the handle is not a serial port's."""
-    state = ctypes.create_string_buffer(_DCB_SIZE.to_bytes(4, "little"), _DCB_SIZE)
-    return state.raw if _kernel.GetCommState(ctypes.c_void_p(handle), state) else None
-
-
 def is_socket(handle: int) -> bool:
     from common.link.sockets import inherit
 
@@ -104,7 +98,8 @@ def is_socket(handle: int) -> bool:
 
 
 def is_port(handle: int) -> bool:
-    return port_state(handle) is not None
+    state = ctypes.create_string_buffer(_DCB_SIZE.to_bytes(4, "little"), _DCB_SIZE)
+    return bool(_kernel.GetCommState(ctypes.c_void_p(handle), state))
 
 
 def has_keyboard() -> bool:

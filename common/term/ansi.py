@@ -18,7 +18,7 @@ MOUSE_ON, MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 BELL = b"\a"
 
 # One column in UTF-8, three in CP437, and no byte that is a control in either.
-ENCODING_PROBE = CLEAR + "\u2820".encode() + WHERE_IS_CURSOR
+ENCODING_PROBE = CLEAR + "\u2820".encode()
 COLUMN_AFTER_UTF8_PROBE = 2
 
 _SHORTEST_JUMP = 4  # bytes; a smaller gap is cheaper to print again

@@ -210,7 +210,7 @@ def test_animation_drops_frames_and_ends_on_time(clock, speed, at_least, at_most
     converse(play, [FOR_EVER], clock=clock, speed=speed)
     assert at_least <= len(shown) <= at_most
     assert shown[-1] == 39
-    assert 3.9 < clock.seconds < 4.6
+    assert 3.6 < clock.seconds < 4.4
 
 
 @pytest.mark.parametrize(

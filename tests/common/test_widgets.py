@@ -45,6 +45,14 @@ def test_erasing_an_empty_field_erases_nothing(level):
     assert link.terminal.text.strip() == "Name: d"
 
 
+def test_a_prompt_replaces_whatever_was_on_its_row(level):
+    def ask(call, canvas):
+        canvas.write(0, 22, "x" * 79)
+        return ask_name(call, canvas)
+
+    assert answers_to(ask, [], level)[1].terminal.text.strip() == "Name:"
+
+
 def test_a_long_answer_scrolls_within_its_row(level):
     def ask(call, canvas):
         return prompt(call, canvas, "Say:", limit=200)

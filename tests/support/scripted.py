@@ -56,7 +56,9 @@ class ScriptedLink(Link):
     def __init__(self, steps, clock, *, encoding="cp437", lag=0.0, answers=True, is_serial=False):
         self.is_serial = is_serial
         self.clock, self.lag = clock, lag
-        self.terminal = Terminal(self.type if answers else lambda data: None, encoding=encoding)
+        self.terminal = Terminal(self._answer if answers else lambda data: None, encoding=encoding)
+        self.wire_speed = None
+        self._answers = []
         self.seen = []
         self.writes = []  # (when, bytes so far)
         self.accepts_output = True
@@ -72,6 +74,21 @@ class ScriptedLink(Link):
     @property
     def screens(self):
         return [seen.text for seen in self.seen]
+
+    def drawn_at(self, speed):
+        """When the last byte written will have crossed a wire of that speed."""
+        clear_at, sent = 0.0, 0
+        for when, total in self.writes:
+            clear_at = max(clear_at, when) + ((total - sent) * 10 / speed if speed else 0)
+            sent = total
+        return clear_at
+
+    def then(self, step):
+        """Take this step next."""
+        self._steps.insert(0, step)
+
+    def _answer(self, data):
+        self._answers.append(data)
 
     def type(self, keys):
         data = keys.encode(self._encoding) if isinstance(keys, str) else keys
@@ -112,6 +129,8 @@ class ScriptedLink(Link):
         self.terminal.feed(data)
         self._active_at = self.clock.monotonic()
         self.writes.append((self._active_at, len(self.terminal.received)))
+        while self._answers:
+            self._incoming.append((self.drawn_at(self.wire_speed) + self.lag, self._answers.pop(0)))
         return len(data)
 
     def carrier(self):
@@ -129,7 +148,7 @@ def playing(script):
         moves.append(moves.pop() if moves else script(link.terminal))
         keys = next(moves[0], None)
         if keys is not None:
-            link._steps.insert(0, step)
+            link.then(step)
         return keys
 
     return [step]
@@ -148,6 +167,7 @@ def converse(
     """Run `play(call)` against the steps. Returns the link, with the exit code as `code`."""
     clock = clock or FakeClock()
     link = ScriptedLink(steps, clock, encoding=reads or encoding or "cp437", **link_options)
+    link.wire_speed = speed
     terms = Terms(Caller(name, speed=speed), level, encoding, seconds, idle, is_sysop)
     try:
         conduct(Call(terms, link, console, clock, chance or Random(1)), play)

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from common import (
-    HEIGHT,
     WIDTH,
     Assets,
     Call,
     Canvas,
     Color,
-    any_key,
     bar,
     big_letters,
     heading,
     pager,
     shorten,
+    title_screen,
 )
 from tick.rules import GOAL, Score
 from tick.screens.look import PALETTE, TITLE, describe_plays
@@ -23,9 +22,7 @@ _CHOICES = {"P": "Play", "I": "Instructions", "S": "Scores", "Q": "Quit to the B
 
 
 def show_title(call: Call, assets: Assets) -> None:
-    canvas = call.canvas(PALETTE)
-    canvas.paste(0, 0, assets.picture("TICK", call.level)[: HEIGHT - 2])
-    any_key(call, canvas)
+    title_screen(call, assets.picture("TICK", call.level), PALETTE)
 
 
 def main_menu(call: Call, plays_left: int | None, scores: Sequence[Score]) -> str:

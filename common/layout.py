@@ -1,0 +1,69 @@
+"""NamedTuples to and from fixed little-endian records. See docs/formats.md."""
+
+import struct
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any, Protocol
+
+from common.names import LONGEST_NAME
+
+_CODES = {
+    "bool": "?", "u8": "B", "u16": "H", "u32": "I", "i64": "q",
+    "day": "I", "name": f"{4 * LONGEST_NAME}s",
+}  # fmt: skip
+
+
+class Codec(Protocol):
+    size: int
+
+    def pack(self, record: Any) -> bytes: ...
+
+    def unpack(self, data: bytes, offset: int) -> Any:
+        """Raises ValueError for bytes that no record packs to."""
+
+
+class Layout:
+    """Records of one type. `kinds` names the kind of each field in turn."""
+
+    def __init__(self, record: Callable[..., Any], kinds: str) -> None:
+        self._record = record
+        self._struct = struct.Struct("<" + "".join(_CODES[kind] for kind in kinds.split()))
+        self._names = [at for at, kind in enumerate(kinds.split()) if kind == "name"]
+        self._days = [at for at, kind in enumerate(kinds.split()) if kind == "day"]
+        self.size = self._struct.size
+
+    def pack(self, record: Any) -> bytes:
+        values = list(record)
+        for at in self._names:
+            if len(values[at]) > LONGEST_NAME:  # struct would cut it without a word
+                raise ValueError(f"a name has at most {LONGEST_NAME} characters")
+            values[at] = values[at].encode()
+        for at in self._days:
+            values[at] = values[at].toordinal()
+        return self._struct.pack(*values)
+
+    def unpack(self, data: bytes, offset: int) -> Any:
+        values = list(self._struct.unpack_from(data, offset))
+        for at in self._names:
+            values[at] = values[at].partition(b"\0")[0].decode()
+        for at in self._days:
+            values[at] = date.fromordinal(values[at])
+        return self._record(*values)
+
+
+class MixedLayout:
+    """Records of several types: a byte that says which, then its fields, padded to one size."""
+
+    def __init__(self, kinds_by_type: Mapping[type, str]) -> None:
+        self._layouts = [Layout(record, kinds) for record, kinds in kinds_by_type.items()]
+        self._numbers = {record: number for number, record in enumerate(kinds_by_type)}
+        self.size = 1 + max(layout.size for layout in self._layouts)
+
+    def pack(self, record: Any) -> bytes:
+        number = self._numbers[type(record)]
+        return (bytes([number]) + self._layouts[number].pack(record)).ljust(self.size, b"\0")
+
+    def unpack(self, data: bytes, offset: int) -> Any:
+        if data[offset] >= len(self._layouts):
+            raise ValueError("no such type of record")
+        return self._layouts[data[offset]].unpack(data, offset + 1)
