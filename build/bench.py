@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 RUNS = 15
 IDLE_SECONDS = 10
-DOORS = ("tick",)
+DOORS = ("tick", "mcrace")
 TITLE_DRAWN = b"Press any key"
 
 

@@ -25,6 +25,9 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SHOTS = {
     "tick-title": ("tick", ""),
     "tick-board": ("tick", " p162"),
+    "mcrace-title": ("mcrace", ""),
+    "mcrace-garage": ("mcrace", " \r"),
+    "mcrace-strip": ("mcrace", " \rr"),
 }
 
 

@@ -1,5 +1,6 @@
 """The games that `doors` looks after."""
 
+import mcrace.cli
 import tick.cli
 
-GAMES = (tick.cli.DOOR,)
+GAMES = (tick.cli.DOOR, mcrace.cli.DOOR)

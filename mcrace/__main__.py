@@ -1,0 +1,3 @@
+from mcrace.cli import main
+
+raise SystemExit(main())

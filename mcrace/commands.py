@@ -1,0 +1,50 @@
+"""What runs without a caller: the Pit Master, the bulletins, and the files that a sysop edits."""
+
+from pathlib import Path
+
+from common import Home, SetupError, plural, write_bulletins
+from mcrace.rules import pits
+from mcrace.screens.boards import draw_standings, podium_lines
+from mcrace.screens.look import PALETTE, dollars
+from mcrace.store.season import tournament_in
+
+ASSETS = Path(__file__).parent / "assets"
+_EDITABLE = ("MCRACE.DRV", "MCRACE.HLP", "TRACK.ANS")
+
+
+def post_bulletins(home: Home) -> None:
+    with home.locked():  # or a slower node could post an older list over a newer one
+        with tournament_in(home) as tournament:
+            drivers, podium = tournament.standings(), tournament.podium
+        write_bulletins(
+            home,
+            "RACETOP",
+            lambda canvas: draw_standings(canvas, drivers, podium),
+            PALETTE,
+            plain_file="MCRACE.SCR",
+        )
+        if podium:
+            lines = [f"{podium[0].month:%Y-%m}", *podium_lines(podium)]
+            try:
+                home.update("MCRACE.HSC", "".join(f"{line}\r\n" for line in lines).encode())
+            except SetupError as error:  # It is only a copy of what MCRACE.DAT holds.
+                home.log_error(str(error))
+
+
+def pit_master(home: Home) -> list[str]:
+    report = []
+    with tournament_in(home) as tournament:
+        for number, before in enumerate(tournament.drivers):
+            after = tournament.drivers[number] = pits.pit_master(before)
+            jobs = ["tires"] * (after.tread > before.tread) + ["fuel"] * (after.fuel > before.fuel)
+            if jobs:
+                cost = dollars(before.cash - after.cash)
+                report.append(f"{after.name}: {' and '.join(jobs)}, {cost}")
+    post_bulletins(home)
+    return [*report, f"serviced {len(report)} of {plural(len(tournament.drivers), 'dragster')}"]
+
+
+def write_editable_files(home: Home) -> None:
+    for name in _EDITABLE:
+        if not home.path(name).exists():
+            home.write(name, (ASSETS / name).read_bytes())

@@ -1,0 +1,100 @@
+"""Pit Row, Parts 'R' Us and the Pit Master."""
+
+from random import Random
+from typing import NamedTuple
+
+from mcrace.rules import table
+from mcrace.rules.driver import Driver, Limits, Refused, Why
+from mcrace.rules.table import ENGINES, GALLON_PRICE, SKELETON_CREW, TANK, TREAD, Job
+
+
+class Work(NamedTuple):
+    """A job as it went."""
+
+    job: Job
+    hands: int
+    minutes: int
+    cost: int
+    trade_in: int | None  # what Parts 'R' Us gave for the old part; None if there wasn't one
+    someone_quit: bool
+
+
+def core_value(driver: Driver) -> int:
+    return 0 if driver.blown else round(driver.engine.price * table.CORE_SHARE)
+
+
+def price(driver: Driver, job: Job, engine_number: int = 0) -> int:
+    """For the parts, less any trade-in. Fuel is for a full tank."""
+    return {
+        Job.FUEL: (TANK - driver.fuel) * GALLON_PRICE,
+        Job.TIRES: table.TIRES_PRICE,
+        Job.ENGINE: ENGINES[engine_number].price - core_value(driver),
+        Job.CAR: table.CAR_PRICE,
+    }[job]
+
+
+def hands_for(driver: Driver, job: Job, engine_number: int = 0) -> range:
+    """How many may be put on a job. Raises Refused if it can't be done at all."""
+    if driver.wrecked and job is not Job.CAR:
+        raise Refused(Why.WRECKED)
+    needless = {
+        Job.FUEL: driver.fuel == TANK,
+        Job.TIRES: driver.tread == TREAD,
+        Job.ENGINE: driver.engine_number == engine_number and not driver.blown,
+        Job.CAR: not driver.wrecked,
+    }
+    if needless[job]:
+        raise Refused(Why.NEEDLESS)
+    if driver.crew < job.hands:
+        raise Refused(Why.HANDS)
+    # Short of a tankful, the least worth buying is enough to race on, or else one gallon.
+    least_fuel = max(1, driver.engine.gallons - driver.fuel) * GALLON_PRICE
+    spare_cash = driver.paying(
+        least_fuel if job is Job.FUEL else price(driver, job, engine_number)
+    ).cash
+    return range(job.hands, min(driver.crew, job.hands + spare_cash // table.SPARE_HAND_PRICE) + 1)
+
+
+def do_job(
+    driver: Driver, job: Job, hands: int, chance: Random, engine_number: int = 0
+) -> tuple[Driver, Work]:
+    if hands not in hands_for(driver, job, engine_number):
+        raise Refused(Why.HANDS)
+    spare = hands - job.hands
+    after = driver.paying(spare * table.SPARE_HAND_PRICE)
+    if job is Job.FUEL:
+        gallons = min(TANK - after.fuel, after.cash // GALLON_PRICE)
+        after = after.paying(gallons * GALLON_PRICE)._replace(fuel=after.fuel + gallons)
+    elif job is Job.ENGINE:
+        after = after.paying(price(driver, job, engine_number))
+        after = after._replace(engine_number=engine_number, blown=False)
+    else:  # A new car comes on new tires.
+        after = after.paying(price(driver, job))._replace(wrecked=False, tread=TREAD)
+    quits = after.crew > SKELETON_CREW and chance.random() < table.QUIT_CHANCE / 2**spare
+    trade_in = {Job.ENGINE: core_value(driver), Job.CAR: 0}.get(job)
+    minutes = -(-job.minutes * job.hands // hands)
+    work = Work(job, hands, minutes, driver.cash - after.cash, trade_in, quits)
+    return after._replace(crew=after.crew - quits), work
+
+
+def hire(driver: Driver, limits: Limits) -> Driver:
+    if driver.crew >= table.LARGEST_CREW:
+        raise Refused(Why.CREW_FULL)
+    return driver.paying(limits.hire)._replace(crew=driver.crew + 1)
+
+
+def let_go(driver: Driver) -> Driver:
+    if driver.crew <= SKELETON_CREW:
+        raise Refused(Why.SKELETON)
+    return driver._replace(crew=driver.crew - 1)
+
+
+def pit_master(driver: Driver) -> Driver:
+    """Bald tires if the driver can pay; then an empty tank, if the driver still can."""
+    if driver.wrecked or driver.blown:
+        return driver
+    if not driver.tread and driver.cash >= price(driver, Job.TIRES):
+        driver = driver.paying(price(driver, Job.TIRES))._replace(tread=TREAD)
+    if driver.dry and driver.cash >= price(driver, Job.FUEL):
+        driver = driver.paying(price(driver, Job.FUEL))._replace(fuel=TANK)
+    return driver

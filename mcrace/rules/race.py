@@ -1,0 +1,187 @@
+"""One race: what is spent before the lights, what happens after them, and what it pays."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from mcrace.rules import table
+from mcrace.rules.driver import Driver, Limits, Refused, Why
+from mcrace.rules.table import ENGINES, SURPRISES, Event
+
+_ACCELERATION = 1.5  # Distance grows as this power of time.
+_MPH_SECONDS = 1350  # The racers' rule of thumb: speed at the line is this over the time.
+
+
+class Entrant(NamedTuple):
+    name: str
+    engine_number: int
+    usual_reaction: float
+    is_person: bool
+
+
+class Entry(NamedTuple):
+    """A race that has been paid for. Nothing in it changes afterwards."""
+
+    driver: Driver  # before the turn, the stake and the wear were taken
+    stake: int
+    rival: Entrant
+
+    @property
+    def winnings(self) -> int:
+        return self.driver.rank.purse + 2 * self.stake
+
+
+class Run(NamedTuple):
+    reaction: float
+    seconds: float  # what the quarter mile took, or would have
+    event: Event | None
+    event_at: float  # as a share of the strip
+
+    @property
+    def finished(self) -> bool:
+        return self.event is None or self.event in SURPRISES
+
+    @property
+    def mph(self) -> float:
+        return _MPH_SECONDS / self.seconds
+
+    @property
+    def event_time(self) -> float:
+        return self.reaction + self.seconds * float(self.event_at ** (1 / _ACCELERATION))
+
+    @property
+    def end_time(self) -> float:
+        return self.reaction + self.seconds if self.finished else self.event_time
+
+    def position(self, time: float) -> float:
+        """As a share of the strip, `time` seconds after the green."""
+        share = (max(0.0, time - self.reaction) / self.seconds) ** _ACCELERATION
+        return min(float(share), 1.0 if self.finished else self.event_at)
+
+
+class Result(NamedTuple):
+    own: Run
+    rival: Run
+
+    @property
+    def margin(self) -> float:
+        """Seconds by which the player reached the line first."""
+        return self.rival.end_time - self.own.end_time
+
+    @property
+    def won(self) -> bool:
+        return self.own.finished and (not self.rival.finished or self.margin >= 0)
+
+
+def check_car(driver: Driver) -> None:
+    """Bald tires and an empty tank are allowed. They end badly."""
+    if driver.wrecked or driver.blown:
+        raise Refused(Why.WRECKED if driver.wrecked else Why.BLOWN)
+
+
+def check_turn(driver: Driver, limits: Limits) -> None:
+    if not driver.turns_left(limits):
+        raise Refused(Why.NO_TURNS)
+
+
+def largest_stake(driver: Driver, limits: Limits) -> int:
+    if not driver.wagers_left(limits):
+        raise Refused(Why.NO_WAGERS)
+    if not driver.cash:
+        raise Refused(Why.CASH)
+    return min(limits.wager, driver.cash)
+
+
+def extra_turn_price(driver: Driver, limits: Limits) -> int | None:
+    """None if none is on offer."""
+    on_offer = not driver.turns_left(limits) and driver.extras_today < limits.extra_turns
+    return driver.rank.purse // 2 if on_offer else None
+
+
+def buy_turn(driver: Driver, limits: Limits) -> Driver:
+    price = extra_turn_price(driver, limits)
+    if price is None:
+        raise Refused(Why.TURNS_LEFT if driver.turns_left(limits) else Why.NO_TURNS)
+    # The sysop may have lowered the day's limit below the races already run.
+    races = min(driver.races_today, limits.races + driver.extras_today)
+    return driver.paying(price)._replace(extras_today=driver.extras_today + 1, races_today=races)
+
+
+def computer_rival(name: str, driver: Driver, chance: Random) -> Entrant:
+    [engine_number] = chance.choices(range(len(ENGINES)), driver.rank.field)
+    return Entrant(name, engine_number, table.USUAL_REACTION, is_person=False)
+
+
+def worn(driver: Driver) -> Driver:
+    fuel = max(0, driver.fuel - driver.engine.gallons)
+    return driver._replace(tread=max(0, driver.tread - 1), fuel=fuel, races=driver.races + 1)
+
+
+def enter(driver: Driver, stake: int, limits: Limits) -> Driver:
+    """The driver as a loss would leave them, so that hanging up is one."""
+    check_car(driver)
+    check_turn(driver, limits)
+    if stake and not 0 < stake <= largest_stake(driver, limits):
+        raise Refused(Why.STAKE)
+    return worn(driver.paying(stake))._replace(
+        races_today=driver.races_today + 1, wagers_today=driver.wagers_today + bool(stake)
+    )
+
+
+def credited(measured: float, lag_is_known: bool) -> float:
+    """The reaction that counts. A key before the green stays negative."""
+    if measured < 0:
+        return measured
+    return max(table.BEST_REACTION, measured - (0 if lag_is_known else table.LAG_ALLOWANCE))
+
+
+def run_race(entry: Entry, reaction: float, chance: Random) -> Result:
+    """At most one car fails to finish, so that every race has a winner."""
+    driver, rival = entry.driver, entry.rival
+    own_event = _certain_trouble(driver, reaction)
+    odds = table.ABSENT_DRIVER_ODDS if rival.is_person else table.COMPUTER_ODDS
+    rival_event = None if own_event else _draw(odds, chance)
+    if not own_event and (rival_event is None or rival_event in SURPRISES):
+        own_event = _draw({Event.BLOWN_ENGINE: driver.engine.blows} | table.PLAYER_ODDS, chance)
+    rivals = max(table.BEST_REACTION, chance.gauss(rival.usual_reaction, table.REACTION_SPREAD))
+    own = min(max(0.0, reaction), table.LATEST_REACTION)
+    return Result(
+        _run(driver.engine_number, own, own_event, chance),
+        _run(rival.engine_number, rivals, rival_event, chance),
+    )
+
+
+def settle(driver: Driver, entry: Entry, result: Result) -> Driver:
+    event = result.own.event
+    if event not in (Event.RED_LIGHT, Event.OVER_REVVED):
+        average = round(0.8 * driver.reaction_ms + 0.2 * 1000 * result.own.reaction)
+        driver = driver._replace(reaction_ms=average)
+    if event in table.WRECKS:
+        driver = driver._replace(wrecked=True, tread=0)
+    if event in table.ENGINE_KILLERS:
+        driver = driver._replace(blown=True)
+    if result.won:
+        driver = driver._replace(cash=driver.cash + entry.winnings, wins=driver.wins + 1)
+    return driver
+
+
+def _certain_trouble(driver: Driver, reaction: float) -> Event | None:
+    troubles = {
+        Event.RED_LIGHT: reaction < 0,
+        Event.OVER_REVVED: reaction > table.LATEST_REACTION,
+        Event.BLOWOUT: not driver.tread,
+        Event.RAN_DRY: driver.dry,
+    }
+    return next((event for event, happens in troubles.items() if happens), None)
+
+
+def _draw(odds: Mapping[Event, float], chance: Random) -> Event | None:
+    return chance.choices([*odds, None], [*odds.values(), 1 - sum(odds.values())])[0]
+
+
+def _run(engine_number: int, reaction: float, event: Event | None, chance: Random) -> Run:
+    seconds = chance.gauss(ENGINES[engine_number].seconds, table.RUN_SPREAD)
+    seconds += SURPRISES.get(event, 0) if event else 0
+    at_the_line = {Event.RED_LIGHT: 0.06, Event.OVER_REVVED: 0.0}
+    event_at = at_the_line[event] if event in at_the_line else chance.uniform(0.3, 0.75)
+    return Run(round(reaction, 3), round(seconds, 3), event, event_at)

@@ -1,0 +1,109 @@
+"""Every price and every chance. The ranks are the manual's; build/economy.py tuned the rest."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Rank(NamedTuple):
+    name: str
+    cash: int  # at least
+    purse: int
+    field: tuple[int, ...]  # how often a computer driver at this rank has each engine
+
+
+RANKS = (
+    Rank("BEGINNER", 0, 5_000, (50, 30, 12, 5, 3)),
+    Rank("NOVICE", 100_000, 10_000, (12, 30, 34, 16, 8)),
+    Rank("ADVANCED NOVICE", 250_000, 25_000, (3, 8, 25, 38, 26)),
+    Rank("DRIVING ACE", 1_000_000, 50_000, (2, 3, 10, 30, 55)),
+)
+
+
+class Engine(NamedTuple):
+    name: str
+    price: int
+    gallons: int  # a race
+    seconds: float  # for the quarter mile, on average
+    blows: float  # the chance in each race
+
+
+ENGINES = (
+    Engine("V-6", 4_000, 2, 9.6, 0.015),
+    Engine("Small-block V-8", 14_000, 4, 9.3, 0.02),
+    Engine("Big-block V-8", 35_000, 7, 9.0, 0.025),
+    Engine("Hemi", 80_000, 11, 8.7, 0.03),
+    Engine("Supercharged Hemi", 160_000, 16, 8.4, 0.04),
+)
+
+TREAD = 3  # races
+TANK = 48  # gallons
+TIRES_PRICE = 1_200
+GALLON_PRICE = 125
+CAR_PRICE = 12_000
+CORE_SHARE = 0.15  # of a working engine's price, paid back when it is traded in
+
+SKELETON_CREW = 2
+LARGEST_CREW = 8
+SPARE_HAND_PRICE = 50  # for each hand on a job beyond those that it needs
+QUIT_CHANCE = 0.08  # on a job with no hand to spare; it halves with each spare one
+
+
+class Job(Enum):
+    """The hands that it needs, and the minutes that it takes them."""
+
+    FUEL = (1, 6)
+    TIRES = (2, 12)
+    ENGINE = (3, 60)
+    CAR = (3, 90)
+
+    def __init__(self, hands: int, minutes: int) -> None:
+        self.hands, self.minutes = hands, minutes
+
+
+VANDAL_CHANCE = 0.06  # on each visit
+DESERTION_CHANCE = 0.05
+
+BEST_REACTION = 0.15  # seconds; nobody is credited with less
+LATEST_REACTION = 2.0
+LAG_ALLOWANCE = 0.25  # taken off where the line's delay can't be measured
+USUAL_REACTION = 0.42  # a computer's, and a person's who has not raced yet
+REACTION_SPREAD = 0.08  # standard deviations
+RUN_SPREAD = 0.28
+GREEN_DELAY = (0.5, 1.9)  # after the last amber
+
+
+class Event(Enum):
+    RED_LIGHT = auto()
+    OVER_REVVED = auto()
+    BLOWN_ENGINE = auto()
+    BLOWOUT = auto()
+    RAN_DRY = auto()
+    WALL = auto()
+    OIL_SLICK = auto()
+    BROKEN_AXLE = auto()
+    TAILWIND = auto()
+    MISSED_SHIFT = auto()
+    EARLY_CHUTE = auto()
+    GEESE = auto()
+
+
+WRECKS = (Event.BLOWOUT, Event.WALL, Event.OIL_SLICK, Event.BROKEN_AXLE)
+ENGINE_KILLERS = (Event.OVER_REVVED, Event.BLOWN_ENGINE)
+# Seconds that each adds to a run. Any other event ends the run.
+SURPRISES = {
+    Event.TAILWIND: -0.4,
+    Event.MISSED_SHIFT: 0.5,
+    Event.EARLY_CHUTE: 1.5,
+    Event.GEESE: 0.8,
+}
+
+_SURPRISE_ODDS = {
+    Event.TAILWIND: 0.03,
+    Event.MISSED_SHIFT: 0.02,
+    Event.EARLY_CHUTE: 0.01,
+    Event.GEESE: 0.01,
+}
+PLAYER_ODDS = {Event.WALL: 0.008, Event.OIL_SLICK: 0.008, Event.BROKEN_AXLE: 0.008} | _SURPRISE_ODDS
+ABSENT_DRIVER_ODDS = {Event.RED_LIGHT: 0.03} | _SURPRISE_ODDS  # Nothing of theirs breaks.
+COMPUTER_ODDS = {Event.BLOWN_ENGINE: 0.025, Event.WALL: 0.015, Event.RAN_DRY: 0.015}
+COMPUTER_ODDS |= ABSENT_DRIVER_ODDS

@@ -1,0 +1,27 @@
+"""The title, the news at the gate, the help and the farewell."""
+
+from collections.abc import Sequence
+
+from common import Assets, Call, pager, title_screen
+from mcrace.rules.driver import News
+from mcrace.screens.look import PALETTE
+from mcrace.screens.words import tell
+
+
+def show_title(call: Call, assets: Assets) -> None:
+    title_screen(call, assets.picture("MCRACE", call.level), PALETTE)
+
+
+def show_news(call: Call, news: Sequence[News]) -> None:
+    lines = [line for item in news for line in (tell(item), "")]
+    pager(call, "Word from the pits", lines[:-1], PALETTE)
+
+
+def show_help(call: Call, assets: Assets) -> None:
+    pager(call, "How to race", assets.lines("MCRACE.HLP"), PALETTE)
+
+
+def say_goodbye(call: Call) -> None:
+    canvas = call.canvas(PALETTE)
+    canvas.write(0, 0, "The crew rolls your car into the trailer. See you tomorrow!", PALETTE.hot)
+    call.show(canvas)

@@ -1,0 +1,98 @@
+"""Pit Row, and the counter at Parts 'R' Us."""
+
+from common import PROMPT_ROW, WIDTH, Call, Color, Column, big_letters, heading, menu, plural, table
+from mcrace.rules import pits
+from mcrace.rules import table as prices
+from mcrace.rules.driver import Driver, Limits
+from mcrace.rules.pits import Work
+from mcrace.rules.table import ENGINES, Job
+from mcrace.screens import cars
+from mcrace.screens.garage import Workshop, draw_state
+from mcrace.screens.look import PALETTE, dollars
+
+_DONE = {Job.FUEL: "Fuel in", Job.TIRES: "Tires on", Job.ENGINE: "Engine in", Job.CAR: "Car built"}
+_CREW_X, _CREW_Y = 2, 17
+_PROGRESS = 20  # cells
+_ENGINE_COLUMNS = (
+    Column("", 3),
+    Column("Engine", 18),
+    Column("E.T.", 5, "right"),
+    Column("Gal/race", 8, "right"),
+    Column("Blows", 7, "right"),
+    Column("Price", 8, "right"),
+    Column("You pay", 8, "right"),
+)
+
+
+class PitRow(Workshop):
+    def __init__(self, call: Call) -> None:
+        super().__init__(call, "Pit Row")
+
+    def choose(self, driver: Driver, limits: Limits) -> str:
+        draw_state(self._canvas, driver, limits)
+        if not self._canvas.plain:
+            cars.draw_crew(self._canvas, _CREW_X, _CREW_Y, driver.crew, prices.LARGEST_CREW)
+        priced = {
+            "T": ("Tires", pits.price(driver, Job.TIRES)),
+            "F": ("Fuel", pits.price(driver, Job.FUEL)),
+            "N": ("New car", pits.price(driver, Job.CAR)),
+            "H": ("Hire", limits.hire),
+        }
+        choices = {key: f"{name:10}{dollars(cost):>8}" for key, (name, cost) in priced.items()}
+        choices |= {"L": "Let a hand go", "E": "Engines", "?": "Help", "Q": "Back to the garage"}
+        return self._choose(choices)
+
+    def ask_hands(self, hands: range) -> int | None:
+        """None if the caller thinks better of the job."""
+        if len(hands) == 1:
+            return hands[0]
+        spare = dollars(prices.SPARE_HAND_PRICE)
+        self.say(f"It needs {hands[0]}. Each spare hand is {spare}, and keeps tempers cool.")
+        choices = {f"{hands[0]}-{hands[-1]}": f"(Enter: {hands[-1]})", "Q": "Never mind"}
+        answer = self.ask("How many hands?", choices, str(hands[-1]))
+        self.say("")
+        return None if answer == "Q" else int(answer)
+
+    def show_work(self, work: Work) -> None:
+        call, canvas = self._call, self._canvas
+        canvas.center(PROMPT_ROW, "")
+        seconds = 0.3 + work.minutes / 40
+        for frame in () if canvas.plain else call.frames(_PROGRESS + 1, seconds):
+            self.say(f"{plural(work.hands, 'hand')} at work  {'█' * frame:░<{_PROGRESS}}")
+            call.show(canvas)
+        done = f"{_DONE[work.job]}: {plural(work.minutes, 'minute')}, {dollars(abs(work.cost))}"
+        done += " back." if work.cost < 0 else "."
+        if work.someone_quit:
+            self.say(f"{done} One worn-out hand has quit!", Color.LIGHT_RED)
+        elif work.trade_in == 0:
+            self.say(f"{done} Parts 'R' Us giggles, and takes the scrap.", Color.LIGHT_GREEN)
+        else:
+            self.say(done, Color.LIGHT_GREEN)
+
+
+def choose_engine(call: Call, driver: Driver) -> int | None:
+    canvas = call.canvas(PALETTE)
+    heading(canvas, "Parts 'R' Us", f"You have {dollars(driver.cash)}")
+    for y, row in enumerate(() if canvas.plain else big_letters("PARTS R US"), 2):
+        canvas.center(y, row, Color.LIGHT_CYAN)
+    rows = []
+    for number, engine in enumerate(ENGINES):
+        cost = pits.price(driver, Job.ENGINE, number)
+        fitted = number == driver.engine_number and not driver.blown
+        ink = Color.LIGHT_GREEN if cost <= driver.cash else Color.LIGHT_RED
+        rows.append((
+            (f"[{number + 1}]", Color.YELLOW), (engine.name, Color.WHITE), f"{engine.seconds:.1f}",
+            str(engine.gallons), f"1 in {1 / engine.blows:.0f}", dollars(engine.price),
+            ("yours" if fitted else dollars(max(0, cost)), ink),
+        ))  # fmt: skip
+        canvas.hot_spot(0, 9 + number, WIDTH, 1, str(number + 1))
+    table(canvas, 7, _ENGINE_COLUMNS, rows, lit=None if driver.blown else driver.engine_number)
+    offer = (
+        "\"That? That's not an engine, that's a jigsaw. Nothing for it.\""
+        if driver.blown
+        else f'"For your old one? {dollars(pits.core_value(driver))}, and I\'m robbing myself."'
+    )
+    canvas.center(16, offer, Color.LIGHT_CYAN)
+    canvas.center(18, f"Fitting an engine takes {Job.ENGINE.hands} hands. You have {driver.crew}.")
+    answer = menu(call, canvas, "", {f"1-{len(ENGINES)}": "Buy an engine", "Q": "Back"})
+    return None if answer == "Q" else int(answer) - 1

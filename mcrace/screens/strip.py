@@ -1,0 +1,198 @@
+"""The race: the tree, two dragsters on the strip, and the time slip.
+
+In plain text the announcer's words are the whole of it.
+"""
+
+from collections.abc import Iterator
+
+from common import PROMPT_ROW, WIDTH, Assets, Call, Color, any_key, heading, menu, plural, shorten
+from mcrace.rules import table
+from mcrace.rules.driver import Driver, Limits
+from mcrace.rules.race import Entry, Result, Run
+from mcrace.rules.table import ENGINES, Event
+from mcrace.screens import cars, words
+from mcrace.screens.look import PALETTE, TITLE, dollars
+
+# TRACK.ANS covers rows 1-16, and leaves these for the names and the cars.
+_TRACK_ROWS = 16
+_NAME_ROWS, _LANE_ROWS = (7, 15), (8, 12)
+_TRAVEL = 56  # columns from the start to the finish
+_TREE_X, _TREE_Y = 17, 1
+_LAMPS = (Color.YELLOW, Color.YELLOW, Color.YELLOW, Color.LIGHT_GREEN, Color.LIGHT_RED)
+_GREEN, _RED = 3, 4
+_TALK_ROW, _SLIP_ROW = 17, 17
+_PAINTS = ("r", "c")
+_FRAMES, _SECONDS = 46, 4.5
+_AMBER_SECONDS = 0.5
+_SMOKE_UNTIL = 0.35  # of the strip
+
+
+class Strip:
+    """One canvas serves race after race, so that a slow line draws the track only once."""
+
+    def __init__(self, call: Call, assets: Assets) -> None:
+        self._call, self._canvas = call, call.canvas(PALETTE)
+        self._track = () if self._canvas.plain else assets.picture("TRACK", call.level)
+        self._names = ("", "")
+
+    def line_up(self, entry: Entry) -> None:
+        """Introduce the rival, and wait for the caller to stage."""
+        call, canvas = self._call, self._canvas
+        self._names = (shorten(entry.driver.name, 20), shorten(entry.rival.name, 20))
+        bet = f", {dollars(entry.stake)} bet" if entry.stake else ""
+        canvas.fill(0, 0, WIDTH, PROMPT_ROW + 1)
+        heading(canvas, TITLE, f"{dollars(entry.driver.rank.purse)} purse{bet}")
+        canvas.paste(0, 1, self._track[:_TRACK_ROWS])
+        for lane, engine in enumerate((entry.driver.engine, ENGINES[entry.rival.engine_number])):
+            ink = (Color.LIGHT_RED, Color.LIGHT_CYAN)[lane]
+            y = 2 + lane if canvas.plain else _NAME_ROWS[lane]
+            canvas.write(1, y, [(self._names[lane], ink), f", {engine.name}"])
+            self._draw_car(lane, None, 0)
+        self._light(-1)
+        canvas.center(_TALK_ROW + 1, "Three ambers, then green. Hit any key on GREEN, not before.")
+        call.show(canvas)
+        call.drop_typeahead()
+        call.ping()
+        any_key(call, canvas, "Press a key to stage")
+
+    def start(self) -> float:
+        """Count the tree down. Returns the reaction as measured, negative for a jump."""
+        call, canvas = self._call, self._canvas
+        if not call.lag_is_known:
+            allowance = f"You get {table.LAG_ALLOWANCE} s off your reaction, for the line's delay."
+            canvas.center(_TALK_ROW + 3, allowance)
+        self._talk("Staged...", PROMPT_ROW)
+        call.show(canvas)
+        for _ in range(3):  # A key that bounced, or a habitual Enter, is not a false start.
+            call.drop_typeahead()
+            call.pause(0.25)
+        call.drop_typeahead()
+        if call.lag_is_known:  # The answer may have come in meanwhile.
+            canvas.center(_TALK_ROW + 3, "")
+        waits = (_AMBER_SECONDS, _AMBER_SECONDS, call.chance.uniform(*table.GREEN_DELAY))
+        for lamp, seconds in enumerate(waits):
+            self._light(lamp)
+            self._talk("Staged..." + " amber..." * (lamp + 1), PROMPT_ROW)
+            call.show(canvas)
+            if call.pause(seconds):
+                return -1.0
+        self._light(_GREEN)
+        self._talk("Staged..." + " amber..." * len(waits) + " GREEN! GO!", PROMPT_ROW)
+        return call.time_reaction(canvas, table.LATEST_REACTION + table.LAG_ALLOWANCE)
+
+    def run(self, result: Result) -> None:
+        call, canvas = self._call, self._canvas
+        if result.own.event is Event.RED_LIGHT:
+            self._light(_RED)
+        if not canvas.plain:
+            canvas.fill(0, _TALK_ROW, WIDTH, PROMPT_ROW + 1 - _TALK_ROW)
+        winner, loser = result if result.won else result[::-1]
+        end = max(winner.end_time, 0 if loser.finished else loser.end_time)
+        remarks = sorted(self._commentary(result, end))
+        for frame in call.frames(_FRAMES, _SECONDS / 2 if canvas.plain else _SECONDS):
+            if frame < _FRAMES // 8:
+                call.drop_typeahead()  # A second stab at the key shouldn't skip the race.
+            time = end * (frame / (_FRAMES - 1))
+            for lane, run in enumerate(result):
+                self._draw_car(lane, run, time, behind=run is loser)
+            while remarks and remarks[0][0] <= time:
+                self._talk(remarks.pop(0)[1], PROMPT_ROW if canvas.plain else _TALK_ROW + 1)
+                if canvas.plain:
+                    call.show(canvas)
+            call.show(canvas)
+        if not canvas.plain:
+            call.pause(0.8)
+        call.drop_typeahead()
+
+    def slip(self, entry: Entry, result: Result, *, counted: bool) -> None:
+        canvas = self._canvas
+        left = 0 if canvas.plain else 8
+        canvas.fill(0, _SLIP_ROW, WIDTH, PROMPT_ROW - _SLIP_ROW)
+        rows = [f"{'TIME SLIP':21}{'REACTION':>9}{'E.T.':>9}{'MPH':>8}"]
+        rows += [_slip_line(run, run is result[not result.won]) for run in result]
+        for y, row in enumerate(rows, _SLIP_ROW):
+            canvas.write(left, y, f" {row}", Color.BLACK, Color.GREY, width=63)
+        for y, name in enumerate(self._names, _SLIP_ROW + 1):
+            canvas.write(left + 1, y, name, Color.BLUE, Color.GREY)
+        ink = Color.LIGHT_GREEN if result.won and counted else Color.LIGHT_RED
+        canvas.center(_SLIP_ROW + 3, _verdict(entry, result, counted), ink)
+        heckle = words.heckle(result, self._call.chance)
+        canvas.center(_SLIP_ROW + 4, ["From the stands: ", (f'"{heckle}"', Color.LIGHT_CYAN)])
+
+    def what_next(self, driver: Driver, limits: Limits) -> str:
+        """R, P or Q. Enter takes the sensible one."""
+        turns = driver.turns_left(limits)
+        left = f"{plural(turns, 'race')} left."
+        choices = {"R": "Race again", "P": "Pit Row", "Q": "Garage"}
+        if not driver.ready:
+            return self.ask(f"{left} Time to pit.", choices, "P")
+        return self.ask(f"{dollars(driver.cash)}, {left}", choices, "R" if turns else "Q")
+
+    def ask(self, question: str, choices: dict[str, str], default: str | None = None) -> str:
+        return menu(self._call, self._canvas, question, choices, default=default)
+
+    def _commentary(self, result: Result, end: float) -> Iterator[tuple[float, str]]:
+        """What the announcer says, and how long after the green."""
+        for name, run in zip(self._names, result, strict=True):
+            if run.event:
+                at = 0.0 if run.event is Event.RED_LIGHT else min(run.event_time, end * 0.99)
+                yield at, words.EVENTS[run.event][1].format(name)
+        racing_until = min(run.end_time if run.event_at > 0.1 else 0 for run in result)
+        for share, remark in ((0.0, "{} is first off the line!"), (0.6, "{} leads at half-track!")):
+            if (at := end * share) < racing_until:
+                leads = [(run.position(at), -run.reaction) for run in result]
+                yield at, remark.format(self._names[leads[1] > leads[0]])
+        yield end, f"{self._names[not result.won]} takes the win light!"
+
+    def _talk(self, text: str, y: int) -> None:
+        canvas = self._canvas
+        left = 0 if canvas.plain else 8
+        canvas.fill(0, y, left, 1)
+        canvas.cursor = (canvas.write(left, y, text, Color.WHITE, width=WIDTH - left), y)
+
+    def _light(self, lit: int) -> None:
+        for lamp, ink in enumerate(() if self._canvas.plain else _LAMPS):
+            bulb = ("███", ink) if lamp == lit else (" ■ ", Color(ink - 8))
+            self._canvas.write(_TREE_X, _TREE_Y + lamp, [" ", bulb, "╫", bulb, " "])
+
+    def _draw_car(self, lane: int, run: Run | None, time: float, *, behind: bool = False) -> None:
+        canvas, y = self._canvas, _LANE_ROWS[lane]
+        if canvas.plain:
+            return
+        position = run.position(time) if run else 0
+        event = run.event if run and time >= run.event_time else None
+        x = min(round(position * _TRAVEL), _TRAVEL - behind)
+        canvas.fill(0, y, WIDTH, 3)
+        canvas.paste(0, y, self._track[y - 1 : y + 2])
+        car = cars.racer(_PAINTS[lane], canvas.level, wrecked=event in table.WRECKS)
+        for row, cells in enumerate(car, y):
+            for column, cell in enumerate(cells, x):
+                if cell[0] != " ":
+                    canvas.paste(column, row, [[cell]])
+        if event in table.ENGINE_KILLERS:
+            canvas.write(x + 3, y, [("▄", Color.LIGHT_RED), ("▓█", Color.YELLOW), "▓▒▒░▒░░"])
+        elif event is Event.EARLY_CHUTE:
+            for row, chute in enumerate(("▄█▌ ", "██ ─", "▀█▌ "), y):
+                canvas.write(x - 4, row, chute, Color.YELLOW)
+        elif event is Event.GEESE and run and time < run.event_time + 2:
+            canvas.write(x + cars.RACER_WIDTH + 1, y + 2, "2 2 2", Color.WHITE)
+        elif event in table.WRECKS or (run and position < _SMOKE_UNTIL and time > run.reaction):
+            canvas.write(x - 4, y + 1, "░░▒░")
+            canvas.write(x - 6, y + 2, "░░▒▒▓▓")
+
+
+def _slip_line(run: Run, won: bool) -> str:
+    reaction = "FOUL" if run.event is Event.RED_LIGHT else f"{run.reaction:.3f}"
+    reaction = "LATE" if run.event is Event.OVER_REVVED else reaction
+    times = f"{run.seconds:9.3f}{run.mph:8.1f}" if run.finished else f"{'-':>9}{'-':>8}"
+    note = "WINNER" if won else words.EVENTS[run.event][0] if run.event else ""
+    return f"{'':21}{reaction:>9}{times}  {note}"
+
+
+def _verdict(entry: Entry, result: Result, counted: bool) -> str:
+    if not counted:
+        return "The tournament moved on while you were at the line, so this one doesn't count."
+    if result.won:
+        return f"You win {dollars(entry.winnings)}{', with your bet' * bool(entry.stake)}!"
+    by = f" by {-result.margin:.3f} s" if result.own.finished else ""
+    return f"You lose{by}." + f" The bookie keeps your {dollars(entry.stake)}." * bool(entry.stake)

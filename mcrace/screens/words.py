@@ -1,0 +1,104 @@
+"""What the announcer, the fans and the crew have to say."""
+
+from random import Random
+
+from common import plural, shorten
+from mcrace.rules.driver import News, Topic
+from mcrace.rules.race import Result
+from mcrace.rules.table import ENGINE_KILLERS, WRECKS, Event
+from mcrace.screens.look import dollars
+
+# Each event: as the slip prints it, and as the announcer calls it.
+EVENTS = {
+    Event.RED_LIGHT: ("RED LIGHT", "{} jumps the green. Red light!"),
+    Event.OVER_REVVED: ("ENGINE BLOWN", "{} sits there revving, and revving, and... BANG!"),
+    Event.BLOWN_ENGINE: ("ENGINE BLOWN", "There goes the engine! {} is raining pistons."),
+    Event.BLOWOUT: ("WRECKED", "A bald tire lets go, and {} is upside down!"),
+    Event.RAN_DRY: ("OUT OF FUEL", "Cough. Splutter. {} is out of fuel."),
+    Event.WALL: ("WRECKED", "A fan on the track! {} misses him, but not the wall."),
+    Event.OIL_SLICK: ("WRECKED", "Oil on the strip! {} spins, and over it goes."),
+    Event.BROKEN_AXLE: ("WRECKED", "An axle snaps, and {} is passed by a wheel!"),
+    Event.TAILWIND: ("", "A gust off the river gives {} a shove!"),
+    Event.MISSED_SHIFT: ("", "Crunch! {} can't find second gear."),
+    Event.EARLY_CHUTE: ("", "Wrong lever! {} has popped the parachute."),
+    Event.GEESE: ("", "Geese! {} lifts off to let the family cross."),
+}
+
+_FANS = {
+    "red": (
+        "Green! It's the one at the bottom!",
+        "Keen, aren't you?",
+        "Get that driver an eye test!",
+    ),
+    "late": ("Wake up in there!", "It doesn't get any greener!", "Were you waiting for a letter?"),
+    "blown": (
+        "I caught a piston! Will you sign it?",
+        "Smells like my dad's barbecue!",
+        "Is it meant to do that?",
+    ),
+    "wreck": (
+        "You're OK? Then do it again, I blinked!",
+        "Shiny side UP, champ!",
+        "I give the landing a six!",
+    ),
+    "dry": (
+        "The needle isn't there for decoration!",
+        "Get out and push!",
+        "Want the rest of my lemonade?",
+    ),
+    "squeaker": ("By a coat of paint!", "I swallowed my whistle!", "Don't DO that to my nerves!"),
+    "win": (
+        "I'm naming my goldfish after you!",
+        "That's my driver! Always was!",
+        "You blew my hat into Canada!",
+        "Best five bucks I ever spent!",
+    ),
+    "gift": (
+        "A win's a win, I guess!",
+        "Send the other lane a thank-you card!",
+        "Lucky socks today, eh?",
+    ),
+    "close": ("Robbed! We was robbed!", "Grow a longer nose!", "So close I spilled my popcorn!"),
+    "loss": (
+        "My grandma parks faster than that!",
+        "Try it with the brake off!",
+        "Was that the parade lap?",
+        "I've seen quicker glaciers!",
+    ),
+}
+_CLOSE = 0.1  # seconds
+
+_NEWS = {
+    Topic.WELCOME: "Welcome to this month's tournament! You have a dragster, a V-6, a full tank, "
+    "two hands and not a dime. Go and win some.",
+    Topic.PAYDAY: "Payday. The crew takes home {dollars}.",
+    Topic.UNPAID: "You couldn't pay everyone, and {hands} walked out.",
+    Topic.VANDAL: "Someone got into the trailer and slashed your tires. The guard saw nothing, "
+    "with his eyes shut.",
+    Topic.DESERTION: "One of your crew has left for a quieter life, testing air horns.",
+    Topic.SPONSOR: "Lucky break! A muffler shop will get you back on the track today, if you "
+    "wear its sticker. You have the basics again.",
+    Topic.DEFENDED: "{who} challenged your car while you were away, and lost. You won {dollars}.",
+    Topic.BEATEN: "{who} challenged your car while you were away, and beat it.",
+}
+
+
+def tell(news: News) -> str:
+    who, hands = shorten(news.who, 40), plural(news.amount, "hand")
+    return _NEWS[news.topic].format(dollars=dollars(news.amount), hands=hands, who=who)
+
+
+def heckle(result: Result, chance: Random) -> str:
+    event, close = result.own.event, abs(result.margin) < _CLOSE
+    moods = {
+        "red": event is Event.RED_LIGHT,
+        "late": event is Event.OVER_REVVED,
+        "blown": event in ENGINE_KILLERS,
+        "wreck": event in WRECKS,
+        "dry": event is Event.RAN_DRY,
+        "gift": not result.rival.finished,
+        "squeaker": result.won and close,
+        "win": result.won,
+        "close": close,
+    }
+    return chance.choice(_FANS[next((mood for mood in moods if moods[mood]), "loss")])

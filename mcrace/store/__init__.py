@@ -1,0 +1,1 @@
+"""The game's files. Each function is one transaction."""

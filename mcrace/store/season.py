@@ -1,0 +1,98 @@
+"""MCRACE.DAT, and the month's end.
+
+The month, the podium and the drivers are saved in one file, so a month ends once or not at all.
+MCRACE.DTE is only ever written from it, and matters only by being absent.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import Any
+
+from common import Home, MixedRecordFile
+from mcrace.rules.driver import Driver
+from mcrace.rules.tournament import Duel, Medal, Season, Tournament
+
+_LAYOUTS: dict[type, str] = {
+    Season: "i64 day",
+    Medal: "name i64 day",
+    Driver: "name day bool i64 u8 bool bool u8 u8 u8 u8 u8 u8 bool u32 u32 u16",
+    Duel: "u32 u32 day i64 u32 u8 bool",
+}
+DATA = MixedRecordFile("MCRACE.DAT", b"MCRC", _LAYOUTS)
+_DATE_FILE = "MCRACE.DTE"
+
+
+@contextmanager
+def tournament_in(home: Home) -> Iterator[Tournament]:
+    """This month's tournament. What the block does to it is saved, unless it raises."""
+    with home.locked():
+        with DATA.change(home) as records:
+            tournament = _assemble(records, home)
+            if not _season_is_over(tournament, home):
+                _mend_dates(tournament, home)
+                yield tournament
+                records[:] = _records_of(tournament)
+                return
+            note = _start_afresh(tournament, home)
+            records[:] = _records_of(tournament)
+        home.log(note)
+        _write_date(tournament, home)
+        # A new transaction, so that a refusal in the block can't undo the month's end.
+        with tournament_in(home) as tournament:
+            yield tournament
+
+
+def seconds_now(home: Home) -> int:
+    return int(home.now().timestamp())
+
+
+def _assemble(records: list[Any], home: Home) -> Tournament:
+    by_type: dict[type, list[Any]] = {kind: [] for kind in _LAYOUTS}
+    for record in records:
+        by_type[type(record)].append(record)
+    seasons, podium, drivers, duels = by_type.values()
+    season = seasons[0] if seasons else Season(seconds_now(home), home.today().replace(day=1))
+    return Tournament(season, podium, drivers, duels)
+
+
+def _records_of(tournament: Tournament) -> list[Any]:
+    return [tournament.season, *tournament.podium, *tournament.drivers, *tournament.duels]
+
+
+def _month_has_ended(tournament: Tournament, today: date) -> bool:
+    return tournament.season.month < today.replace(day=1)
+
+
+def _season_is_over(tournament: Tournament, home: Home) -> bool:
+    if _month_has_ended(tournament, home.today()):
+        return True
+    if not home.path(_DATE_FILE).exists() and any(driver.races for driver in tournament.drivers):
+        return True
+    _write_date(tournament, home)
+    return False
+
+
+def _start_afresh(tournament: Tournament, home: Home) -> str:
+    today, month = home.today(), tournament.season.month
+    backup = DATA.keep_copy(home, f"MC{month:%Y%m}.BAK")
+    if _month_has_ended(tournament, today):
+        tournament.end_month(today, seconds_now(home))
+        return f"the month {month:%Y-%m} has ended; its drivers are kept in {backup}"
+    tournament.restart(today, seconds_now(home))
+    return f"{_DATE_FILE} was deleted, so the month starts over; its drivers are kept in {backup}"
+
+
+def _write_date(tournament: Tournament, home: Home) -> None:
+    home.update(_DATE_FILE, f"{tournament.season.month:%Y-%m}\r\n".encode())
+
+
+def _mend_dates(tournament: Tournament, home: Home) -> None:
+    today, season = home.today(), tournament.season
+    tournament.season = season._replace(month=home.believable(season.month).replace(day=1))
+    dated: list[list[Any]] = [tournament.drivers, tournament.duels]
+    for rows in dated:
+        for at, row in enumerate(rows):
+            if row.day > today:
+                rows[at] = row._replace(day=home.believable(row.day))
+    tournament.tidy_duels(today, seconds_now(home))

@@ -1,0 +1,240 @@
+"""Whole visits on a scripted line."""
+
+import re
+from random import Random
+
+import pytest
+
+from common import Level
+from common.errors import Exit
+from mcrace.cli import DOOR
+from mcrace.rules.race import Result, Run
+from mcrace.rules.table import Event
+from mcrace.screens import words
+from tests.mcrace.support import QUICK, driver_named, seat
+from tests.support.scripted import HANG_UP, After, FakeClock, dial
+
+every_level = pytest.mark.parametrize("level", Level)
+
+
+class Uneventful(Random):
+    """No vandal, no mishap, the computer's weakest engine, and every run exactly average."""
+
+    def random(self):
+        return 0.99
+
+    def gauss(self, mean, spread):
+        return mean
+
+    def choices(self, options, weights):
+        return [options[0] if isinstance(options, range) else None]
+
+
+def visit(data, clock, steps, **options):
+    return dial(DOOR, data, steps, clock=clock, **{"chance": Uneventful()} | options)
+
+
+def on_green(reaction, speed=None):
+    """Stage; then press a key that long after the green has crossed the line and been seen."""
+
+    def watch(link):
+        if "GO!" not in link.terminal.text[-80:]:
+            link.then(After(0.005, watch))
+        else:
+            drawn = link.drawn_at(speed)
+            link.then(After(drawn - link.clock.seconds + reaction, " "))
+
+    return [" ", After(1.5, watch)]
+
+
+def reaction_on(slip):
+    return float(re.search(r"Night Owl +(\d\.\d+)", slip)[1])
+
+
+@every_level
+def test_a_first_visit_a_win_and_a_pit_stop(data, clock, level):
+    steps = [" ", "\r", "r", *on_green(0.3), "p", "t", "q", "s", " ", "q"]
+    link = visit(data, clock, steps, level=level)
+    title, welcome, garage, line_up, *_, slip, pits, done, _, standings, _ = link.screens
+    assert "John Parlin" in title
+    assert "Welcome to this month's tournament" in welcome
+    assert "15 races, 5 bets left" in garage
+    assert "Nitro Nell, V-6" in line_up
+    assert re.search(r"Night Owl +0\.\d+ +9\.600 +140\.6 +WINNER", slip)
+    assert "You win $5,000!" in slip
+    assert "From the stands" in slip
+    assert "2 races" in pits
+    assert "Tires on: 12 minutes, $1,200." in done
+    assert re.search(r"> +1 +Night Owl +BEGINNER +1/1 +\$3,800", standings)
+    assert link.code == Exit.LEFT
+
+
+def test_plain_text_gets_the_race_as_commentary(data, clock):
+    seat(data, clock)
+    said = visit(data, clock, [" ", "r", *on_green(0.6)], level=Level.PLAIN).terminal.received
+    order = (
+        b"0.25 s off",
+        b"GREEN! GO!",
+        b"first off the line",
+        b"leads at half-track",
+        b"win light",
+    )
+    assert sorted(order, key=said.index) == list(order)
+
+
+@pytest.mark.parametrize(("lag", "speed"), [(0, None), (0.3, None), (0.3, 2400), (1.5, None)])
+def test_lag_does_not_change_a_reaction(data, clock, lag, speed):
+    seat(data, clock)
+    link = visit(data, clock, [" ", "r", *on_green(0.3, speed), After(9)], lag=lag, speed=speed)
+    assert reaction_on(link.terminal.text) == pytest.approx(0.3, abs=0.02)
+
+
+def test_a_caller_with_300_ms_of_lag_wins_as_often_as_one_with_none(tmp_path):
+    def wins(lag):
+        data, clock = tmp_path / str(lag), FakeClock()
+        data.mkdir()
+        seat(data, clock, tread=99, fuel=200)
+        # Races are cut short once under way; each is won or lost by a twentieth of a second.
+        races = [["r", *on_green(reaction), After(1.2, " ")] for reaction in (0.37, 0.47) * 3]
+        visit(data, clock, [" ", *(step for race in races for step in race)], lag=lag)
+        return driver_named(data, clock).wins
+
+    assert wins(0) == wins(0.3) == 3
+
+
+def test_a_terminal_that_never_answers_gets_the_stated_allowance(data, clock):
+    seat(data, clock)
+    link = visit(data, clock, [" ", "r", *on_green(0.3)], lag=0.3, answers=False)
+    assert any("0.25 s off your reaction" in screen for screen in link.screens)
+    assert reaction_on(link.terminal.text) == pytest.approx(0.35, abs=0.02)
+
+
+@every_level
+def test_a_key_before_the_green_is_a_red_light(data, clock, level):
+    seat(data, clock)
+    link = visit(data, clock, [" ", "r", " ", After(1.5, " ")], level=level)
+    assert re.search("Night Owl +FOUL.*RED LIGHT", link.terminal.text)
+
+
+def test_a_key_sent_before_the_green_was_seen_is_a_red_light_though_it_arrives_after(data, clock):
+    seat(data, clock)
+    green = 0.75 + 1 + 0.5 + 1.4 * 0.99  # after the key that stages has arrived
+    link = visit(data, clock, [" ", "r", " ", After(0.5 + green - 0.2, " ")], lag=0.5)
+    assert b"GO!" in link.terminal.received
+    assert "RED LIGHT" in link.terminal
+
+
+def test_type_ahead_and_a_bounced_key_are_not_red_lights(data, clock):
+    seat(data, clock)
+    link = visit(data, clock, [" ", "r\r\r\r", " \r", After(0.2, " "), on_green(0.3)[1]])
+    assert "You win" in link.terminal
+
+
+@every_level
+def test_sleeping_at_the_green_blows_the_engine(data, clock, level):
+    seat(data, clock, cash=50_000)
+    link = visit(data, clock, [" ", "r", " ", After(15, "q"), "r"], level=level)
+    assert "ENGINE BLOWN" in link.screens[3]
+    assert "Your engine is blown" in link.terminal
+
+
+def test_at_2400_bps_the_race_drops_frames_and_keeps_time(data, clock):
+    def race(speed):
+        seat(data, clock, tread=3)
+        link = visit(data, clock, [" ", "r", *on_green(0.3, speed), After(30)], speed=speed)
+        sent = bytes(link.terminal.received)
+        start, end = sent.index(b"GO!"), sent.index(b"TIME SLIP")
+        times = [when for when, total in link.writes if start < total <= end]
+        return times[-1] - times[0], end - start
+
+    (fast_time, fast_bytes), (slow_time, slow_bytes) = race(None), race(2400)
+    assert slow_bytes < fast_bytes / 4
+    assert slow_time < fast_time + 2
+
+
+@every_level
+def test_a_hang_up_at_the_lights_is_a_loss(data, clock, level):
+    seat(data, clock, cash=9000)
+    link = visit(data, clock, [" ", "w", "4,000\r", " ", After(1.5, HANG_UP)], level=level)
+    driver = driver_named(data, clock)
+    assert link.code == Exit.CARRIER
+    assert (driver.cash, driver.races_today, driver.wagers_today, driver.tread) == (5000, 1, 1, 2)
+
+
+def test_a_hang_up_during_the_race_keeps_the_win(data, clock):
+    seat(data, clock)
+    visit(data, clock, [" ", "r", *on_green(0.3), After(0.2, HANG_UP)])
+    assert b"$5,000" in (data / "MCRACE.SCR").read_bytes()
+
+
+@every_level
+def test_a_wager_is_blind_and_checked(data, clock, level):
+    seat(data, clock, cash=9000)
+    link = visit(data, clock, [" ", "w", "9001\r", "$9000\r", *on_green(0.3)], level=level)
+    assert "at most 9,000" in link.screens[3]
+    assert "Nitro Nell" not in link.screens[3]
+    assert "You win $23,000, with your bet!" in link.terminal
+
+
+@every_level
+def test_a_challenge_and_its_news(data, clock, level):
+    for number in range(10):
+        seat(data, clock, f"Rival {number}", cash=10 - number)
+    seat(data, clock)
+    visit(data, clock, [" ", "c", "m", "1", HANG_UP], level=level)
+    news = visit(data, clock, [" "], name="RIVAL 9", level=level).terminal
+    assert "Night Owl challenged your car while you were away, and lost" in news
+
+
+@every_level
+def test_buying_an_engine_and_a_turn_and_racing_on_bald_tires(data, clock, level):
+    seat(data, clock, cash=60_000, tread=0, races_today=15)
+    steps = [" ", "p", "e", "3", "h", "h", "e", "3", "\r", "q", "r", "y", "y", *on_green(0.3)]
+    screens = "\n".join(visit(data, clock, steps, level=level).screens)
+    for seen in ("needs more hands", "How many hands?", "Engine in: 45 minutes, $34,450",
+                 "tires are bald", "Buy one for $2,500?", "WRECKED"):  # fmt: skip
+        assert seen in screens
+    assert driver_named(data, clock).cash == 60_000 - 5000 - 34_450 - 2500
+
+
+@every_level
+def test_the_fullest_screens_fit_their_budgets(data, clock, level):
+    for _ in range(2):
+        clock.shift(days=31)
+        for number in range(15):
+            name = "W" * 62 + f"{number:02}"
+            seat(
+                data, clock, name, cash=999_999_999, races=9999, wins=9999, engine_number=4, crew=8
+            )
+    steps = [*"  s pe", "q", "q", "c", "q", "?", "\r", "q", "r"]
+    seen = visit(data, clock, steps, name="W" * 62 + "00", level=level).seen
+    assert seen[1].text.count("$999,999,999") == 3
+    assert seen[3].text.count("DRIVING ACE") >= 15
+    assert max(screen.cost for screen in seen[1:]) <= 2400
+    assert seen[0].cost <= 9600
+
+
+@pytest.mark.parametrize("event", Event)
+@pytest.mark.parametrize("lane", [0, 1])
+def test_every_event_is_called_and_drawn(data, clock, monkeypatch, event, lane):
+    runs = [QUICK, QUICK]
+    runs[lane] = Run(0.3, 9.4, event, 0.5)
+    monkeypatch.setattr("mcrace.rules.race.run_race", lambda *arguments: Result(*runs))
+    seat(data, clock, cash=50_000)
+    level = (Level.PLAIN, Level.COLOR)[lane]
+    link = visit(data, clock, [" ", "r", " ", After(1, " "), *[After(0.3)] * 25], level=level)
+    called = words.EVENTS[event][1].format(("Night Owl", "Nitro Nell")[lane])
+    assert any(called in screen for screen in link.screens)
+    assert "TIME SLIP" in link.terminal
+
+
+@every_level
+def test_random_keys_never_break_a_screen(data, clock, level):
+    chance = Random(level)
+    seat(data, clock, "Bo")
+    seat(data, clock, cash=300_000)
+    keys = chance.choices([*"rrwcpsltfnhe123y?  \r\r", "\x1b[B", "50\r"], k=150)
+    link = visit(
+        data, clock, [After(chance.random(), key) for key in keys], chance=chance, level=level
+    )
+    assert link.code in (Exit.LEFT, Exit.CARRIER)
