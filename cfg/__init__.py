@@ -1,0 +1,1 @@
+"""The curses settings editor, and `racefig`."""

@@ -1,0 +1,102 @@
+"""What every settings command does: the editor at a terminal, or --show and --set for scripts."""
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+
+from cfg.editor import Editor
+from cfg.sheet import Sheet
+from common import HEIGHT, WIDTH, Canvas, Level, SetupError, wrap
+from common.commandline import Parser, add_data_argument, say
+from common.errors import Exit
+from common.link.route import system
+from common.signals import noting_signals
+
+
+def add_settings_arguments(parser: Parser) -> None:
+    add_data_argument(parser)
+    parser.add_argument("--show", action="store_true", help="print each setting as KEY=VALUE")
+    parser.add_argument(
+        "--set",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change settings: all of them, or none if one is refused",
+    )
+
+
+def configure(title: str, sheets: Sequence[Sheet], options: Namespace) -> Exit:
+    _assign(sheets, options.set)
+    for sheet in sheets:
+        if sheet.changed or not sheet.exists or (sheet.faults and options.set):
+            for fault in sheet.faults:
+                say(f"{fault} That line is now a comment.")
+            sheet.save()
+    if options.show:
+        _show(sheets)
+    if options.show or options.set:
+        return Exit.LEFT
+    if not system.has_keyboard():
+        raise SetupError("the editor needs a terminal. In a script, use --show or --set KEY=VALUE.")
+    return _edit(Editor(title, sheets))
+
+
+def _prefix(sheet: Sheet, sheets: Sequence[Sheet]) -> str:
+    """Keys need their file's name only where there are several files."""
+    return f"{sheet.file_name.partition('.')[0].lower()}." * (len(sheets) > 1)
+
+
+def _assign(sheets: Sequence[Sheet], assignments: Sequence[str]) -> None:
+    known = {
+        _prefix(sheet, sheets) + setting.key: (sheet, setting)
+        for sheet in sheets
+        for setting in sheet.declared
+    }
+    for assignment in assignments:
+        key, equals, text = assignment.partition("=")
+        if not equals or key.strip().lower() not in known:
+            raise SetupError(
+                f"--set {assignment}: write KEY=VALUE, with one of {', '.join(known)}."
+            )
+        sheet, setting = known[key.strip().lower()]
+        sheet.set(setting, text)
+
+
+def _show(sheets: Sequence[Sheet]) -> None:
+    for sheet in sheets:
+        if sheet.faults:
+            raise SetupError(sheet.faults[0])
+    for sheet in sheets:
+        for setting in sheet.declared:
+            say(f"{_prefix(sheet, sheets)}{setting.key}={sheet.text_of(setting)}")
+
+
+def _edit(editor: Editor) -> Exit:
+    from common.console.terminal import open_terminal
+
+    with noting_signals() as signals, open_terminal() as terminal:
+        drawn_for = None
+        while not editor.finished:
+            columns, rows = terminal.size
+            fits = columns >= WIDTH and rows >= HEIGHT
+            if drawn_for != terminal.size:
+                canvas, drawn_for = editor.draw() if fits else _too_small(columns), terminal.size
+                terminal.draw(canvas.rows, canvas.cursor or (0, HEIGHT - 1))
+            key = terminal.read(0.2)
+            if signals or not os.isatty(0):
+                return signals[0] if signals else Exit.CARRIER
+            if isinstance(key, str) and fits:
+                editor.press(key)
+                drawn_for = None
+            elif key in ("q", "Q", "^C") and not editor.has_changes:
+                break
+    return Exit.LEFT
+
+
+def _too_small(columns: int) -> Canvas:
+    canvas = Canvas(Level.COLOR)
+    message = f"Make this window at least {WIDTH + 1} x {HEIGHT}. Your changes are kept meanwhile."
+    for y, line in enumerate(wrap(message, max(4, columns - 1))):
+        canvas.write(0, y, line)
+    return canvas
