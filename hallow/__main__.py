@@ -1,0 +1,3 @@
+from hallow.cli import main
+
+raise SystemExit(main())

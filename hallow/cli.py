@@ -1,0 +1,59 @@
+"""The `hallow` command."""
+
+from argparse import ArgumentParser
+
+from common import Door, Home, SetupError, run
+from hallow.commands.upkeep import inspect, maintain
+from hallow.play import play
+from hallow.screens.look import TITLE
+from hallow.settings import SETTINGS
+from hallow.store.scores import HIGH_SCORES
+
+
+def _add_arguments(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("questions")
+    one_of = group.add_mutually_exclusive_group().add_argument
+    one_of("--questions", metavar="NAME", help="play this question set; /Q NAME is the same")
+    one_of("--check", metavar="FILE", help="look for faults in a question file, and exit")
+    one_of(
+        "--import",
+        dest="source",
+        metavar="FILE",
+        help="add the questions of an Aiken, GIFT, CSV or XLSX file to a set, and exit",
+    )
+    add = group.add_argument
+    add("--json", action="store_true", help="with --check: print the questions as they were read")
+    add("--to", metavar="NAME", help="with --import: the set to add to, or to make")
+    add("--replace", action="store_true", help="with --import: drop the set's old questions")
+
+
+def _command(home: Home) -> int | None:
+    options = home.options
+    if options.json and options.check is None:
+        raise SetupError("--json goes with --check FILE.")
+    if (options.source is None) != (options.to is None) or (options.replace and not options.to):
+        raise SetupError("an import is written 'hallow --import FILE --to NAME [--replace]'.")
+    if options.check is None and options.source is None:
+        return None
+    from hallow.commands.teacher import run_command  # No call should pay for the importers.
+
+    return run_command(home)
+
+
+DOOR = Door(
+    name="hallow",
+    title=TITLE,
+    play=play,
+    settings=SETTINGS,
+    records=(HIGH_SCORES,),
+    maintain=maintain,
+    add_arguments=_add_arguments,
+    switches={"/Q": "--questions"},
+    command=_command,
+    inspect=inspect,
+    epilog="'hallow' alone plays at this keyboard, and 'hallow /Q HALLOW-E' asks easier questions.",
+)
+
+
+def main() -> int:
+    return run(DOOR)

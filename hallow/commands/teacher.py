@@ -1,0 +1,111 @@
+"""--check and --import, which print for a teacher at a command line."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from common import Home, SetupError, clean, plural
+from hallow.commands.advice import advice_on, flaws_of
+from hallow.commands.importers import read_any
+from hallow.commands.importers.entry import Entry, Found, Skipped
+from hallow.rules.quiz import Question
+from hallow.store import sets
+
+_REFUSED = 2
+
+
+def run_command(home: Home) -> int:
+    """A refusal is the teacher's to read, so unlike a door's it makes no log and no folder."""
+    options = home.options
+    try:
+        if options.check is not None:
+            _check(sets.load(sets.find(home, options.check)), as_json=options.json)
+        else:
+            _import(home, Path(options.source), options.to, replace=options.replace)
+    except SetupError as error:
+        _say(f"hallow: {error}", sys.stderr)
+        return _REFUSED
+    return 0
+
+
+def _check(checked: sets.QuestionSet, *, as_json: bool) -> None:
+    warnings = [*checked.doubts, *advice_on(checked.questions)]
+    for warning in warnings:
+        _say(f"warning: {warning}", sys.stderr if as_json else sys.stdout)
+    if as_json:
+        keys = ("question", "right", "wrong")
+        rows = [dict(zip(keys, question, strict=True)) for question in checked.questions]
+        print(json.dumps(rows, indent=2))
+    else:
+        counts = plural(len(checked.questions), "question"), plural(len(warnings), "warning")
+        _say(f"{checked.path}: {', '.join(counts)}.")
+
+
+def _import(home: Home, source: Path, target: str, *, replace: bool) -> None:
+    name = sets.file_name_for(target)
+    with sets.naming(source):
+        entries = read_any(sets.read_bytes(sets.in_any_case(source) or source), source.suffix)
+    if not any(isinstance(entry, Found) for entry in entries):
+        _list(entries)
+        raise SetupError(f"{source} has no question that this game can ask. Nothing was changed.")
+    try:
+        home.folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SetupError(f"can't make {home.folder}: {error.strerror}. Check --data.") from None
+    with home.locked():
+        held, doubts = ([], []) if replace else sets.held_in(home, name)
+        entries = list(_without_repeats(entries, held))
+        added = [entry.question for entry in entries if isinstance(entry, Found)]
+        if added:
+            sets.save(home, name, added, replace=replace)
+    _list(entries)
+    for doubt in doubts:  # Adding to the file has evened it out, so --check won't say this again.
+        _say(f"warning: before this import, {name} was in doubt: {doubt}")
+    _say(
+        f"Added {plural(len(added), 'question')} and skipped {len(entries) - len(added)}. "
+        f"{home.path(name)} now has {len(held) + len(added)}."
+    )
+    _say(f"Read the right answers above. To play: hallow /Q {name.removesuffix('.DAT')}")
+
+
+def _without_repeats(entries: Sequence[Entry], held: Sequence[Question]) -> Iterator[Entry]:
+    """One wording may serve many questions ("Which is spelled right?"), so answers count too."""
+    rights = {(_gist(question.text), _gist(question.right)) for question in held}
+    choices = {(_gist(question.text), frozenset(question.answers)) for question in held}
+    for entry in entries:
+        if isinstance(entry, Found):
+            text, right, _ = question = entry.question
+            by_right = (_gist(text), _gist(right))
+            by_choices = (_gist(text), frozenset(question.answers))
+            if by_right in rights:
+                entry = Skipped(entry.place, text, "it is a duplicate")
+            elif by_choices in choices:
+                entry = Skipped(entry.place, text, "it is there already, with ANOTHER right answer")
+            else:
+                rights.add(by_right)
+                choices.add(by_choices)
+        yield entry
+
+
+def _gist(text: str) -> str:
+    """Without what differs when a question is typed twice, or saved in a DOS file."""
+    return "".join(char for char in text.casefold() if char not in " '\"‘’“”")
+
+
+def _list(entries: Sequence[Entry]) -> None:
+    for entry in entries:
+        if isinstance(entry, Found):
+            _say(f"{entry.place}: {entry.question.text}")
+            _say(f"    right answer: {entry.question.right}")
+            for advice in flaws_of(entry.question):
+                _say(f"    warning: {advice}")
+        else:
+            _say(f'{entry.place}: skipped "{entry.text}": {entry.why}')
+
+
+def _say(text: str, stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    encoding = stream.encoding or "ascii"  # An old console must not turn an accent into a crash.
+    print(clean(text).encode(encoding, "replace").decode(encoding), file=stream)

@@ -1,0 +1,66 @@
+"""The teacher's hidden Q: type questions, then name the file that they are added to."""
+
+from common import Call, Home, SetupError, plural
+from hallow.rules.quiz import Question
+from hallow.screens import editor
+from hallow.screens.editor import Move
+from hallow.store import sets
+from hallow.store.fivelines import objection_to
+
+RESCUED = "UNSAVED.DAT"
+
+
+def enter_questions(call: Call, home: Home) -> sets.QuestionSet | None:
+    """Returns the set that was added to, if any was."""
+    typed: list[Question] = []
+    try:
+        _take_down(call, typed)
+        name = _file_away(call, home, typed) if typed else None
+    except BaseException:  # The call has ended, but the teacher's work is kept.
+        if typed:
+            _save(home, RESCUED, typed)
+        raise
+    if name is None:
+        return None
+    saved = sets.load(home.path(name))
+    editor.show_saved(call, name, len(saved.questions))
+    return saved
+
+
+def _take_down(call: Call, typed: list[Question]) -> None:
+    at, complaint = 0, None
+    refused: Question | None = None
+    while True:
+        is_old = at < len(typed)
+        offered = refused or (typed[at] if is_old else None)
+        result = editor.edit_question(call, at + 1, offered, complaint)
+        refused = complaint = None
+        if result is Move.BACK:
+            at = max(0, at - 1)
+        elif result is Move.BLANK and is_old:
+            del typed[at]
+        elif isinstance(result, Move):
+            return
+        elif complaint := objection_to(result):
+            refused = result
+        else:
+            typed[at : at + 1] = [result]
+            at += 1
+
+
+def _file_away(call: Call, home: Home, typed: list[Question]) -> str | None:
+    complaint = ""
+    while (wanted := editor.ask_file_name(call, len(typed), sets.DEFAULT, complaint)) is not None:
+        try:
+            name = sets.file_name_for(wanted)
+            _save(home, name, typed)
+        except SetupError as error:
+            complaint = str(error)
+        else:
+            return name
+    return None
+
+
+def _save(home: Home, name: str, typed: list[Question]) -> None:
+    sets.save(home, name, typed)
+    home.log(f"{plural(len(typed), 'question')} added to {name}")

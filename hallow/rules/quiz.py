@@ -1,0 +1,61 @@
+"""A multiple-choice quiz. It knows nothing of the street, so another scene could be put on it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+MOST_WRONG = 3
+_RETURNS_AFTER = (2, 10)  # how many other questions come before a missed one is asked again
+
+
+class Question(NamedTuple):
+    text: str
+    right: str
+    wrong: tuple[str, ...]
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return (self.right, *self.wrong)
+
+
+class Asked(NamedTuple):
+    """A question with its choices in the order that the player sees them."""
+
+    question: Question
+    choices: tuple[str, ...]
+
+    @property
+    def right_choice(self) -> int:
+        return self.choices.index(self.question.right)
+
+
+class Quiz:
+    """Deals every question once before it deals any again, except that a missed one returns."""
+
+    def __init__(self, questions: Sequence[Question], chance: Random) -> None:
+        self._questions, self._chance = questions, chance
+        self._deck: list[Question] = []
+        self._last: Question | None = None
+        self.missed: list[Question] = []
+
+    def ask(self) -> Asked:
+        if not self._deck:
+            self._deck = self._chance.sample(self._questions, len(self._questions))
+        if self._deck[0] == self._last:
+            self._deck.append(self._deck.pop(0))
+        self._last = question = self._deck.pop(0)
+        # A wrong answer that repeats the right one must never be held against a player.
+        choices = list(dict.fromkeys(question.answers))
+        self._chance.shuffle(choices)
+        return Asked(question, tuple(choices))
+
+    def answer(self, asked: Asked, choice: int) -> bool:
+        """Mark a first try. Returns whether it was right."""
+        if choice == asked.right_choice:
+            return True
+        if asked.question not in self.missed:
+            self.missed.append(asked.question)
+        wait = self._chance.randint(*_RETURNS_AFTER)
+        if wait <= len(self._deck):  # Otherwise the next shuffle brings it back.
+            self._deck.insert(wait, asked.question)
+        return False

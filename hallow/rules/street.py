@@ -1,0 +1,90 @@
+"""One night on the street: who lives where, what they give, and when it is over."""
+
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+LETTERS = "ABCDEFGHIJKLMNO"
+PUMPKINS = 10
+QUESTIONS = 10
+SECONDS = 5 * 60
+DARK_HOUSE_SECONDS = 5
+_SHORTEST_NIGHT = 30
+
+Monster = Enum(
+    "Monster",
+    "BAT CAT CYCLOPS FRANKENSTEIN GHOST MUMMY SCARECROW SKELETON SPIDER VAMPIRE WEREWOLF WITCH",
+)
+
+
+class Gift(Enum):
+    CANDY_CORN = "some candy corn"
+    CHOCOLATE = "a chocolate bar"
+    LOLLIPOP = "a lollipop"
+    TOFFEE = "a toffee"
+    WORMY_APPLE = "a wormy apple"
+
+
+_TREATS: list[Gift] = [gift for gift in Gift if gift is not Gift.WORMY_APPLE]
+
+
+class House(NamedTuple):
+    letter: str
+    monster: Monster | None  # None: the house is dark
+    gift: Gift  # for a right answer
+
+    @property
+    def has_pumpkin(self) -> bool:
+        return self.gift is not Gift.WORMY_APPLE
+
+
+class Night(NamedTuple):
+    houses: tuple[House, ...]
+    visited: str = ""  # letters, in order
+    bag: tuple[Gift, ...] = ()  # one gift for each answer
+    right: int = 0
+
+    @property
+    def treats(self) -> int:
+        return len(self.bag) - self.apples
+
+    @property
+    def apples(self) -> int:
+        return self.bag.count(Gift.WORMY_APPLE)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.bag) == QUESTIONS
+
+    @property
+    def seconds_wasted(self) -> int:
+        return DARK_HOUSE_SECONDS * sum(not self.house(at).monster for at in self.visited)
+
+    def house(self, letter: str) -> House:
+        return self.houses[LETTERS.index(letter)]
+
+    def knock(self, letter: str) -> "Night":
+        if self.finished or letter in self.visited:
+            raise ValueError(f"house {letter} can't be visited")
+        return self._replace(visited=self.visited + letter)
+
+    def answer(self, *, right: bool) -> "Night":
+        """The first try at the question of the house last knocked at."""
+        gift = self.house(self.visited[-1]).gift if right else Gift.WORMY_APPLE
+        return self._replace(bag=(*self.bag, gift), right=self.right + right)
+
+
+def nightfall(chance: Random) -> Night:
+    monsters = chance.sample(list(Monster), len(Monster))
+    gifts = [_TREATS[at % len(_TREATS)] for at in range(PUMPKINS)]
+    gifts += [Gift.WORMY_APPLE] * (len(LETTERS) - PUMPKINS)
+    tenants = [*monsters, *[None] * (len(LETTERS) - len(monsters))]
+    homes = chance.sample(list(zip(tenants, gifts, strict=True)), len(LETTERS))
+    return Night(tuple(House(letter, *home) for letter, home in zip(LETTERS, homes, strict=True)))
+
+
+def seconds_allowed(minutes_left: int | None) -> int:
+    """Five minutes, or what the BBS allows. Its minutes are rounded up, so one is held back."""
+    if minutes_left is None:
+        return SECONDS
+    return min(SECONDS, max(_SHORTEST_NIGHT, (minutes_left - 1) * 60))

@@ -1,0 +1,1 @@
+"""The game's files: question sets and HALLOW.HIG."""

@@ -1,0 +1,157 @@
+"""Question sets: finding them, loading them and adding to them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from common import Home, SetupError, clean, shorten
+from hallow.rules.quiz import Question
+from hallow.store.fivelines import Reading, read_questions, with_questions
+from hallow.store.textfile import TextFile, Unreadable, read_text
+
+BUILT_IN = Path(__file__).parents[1] / "assets"
+DEFAULT = "HALLOW.DAT"
+LARGEST = 8 * 1024 * 1024
+_LONGEST_SET_NAME = 32
+# Files of the other games and of BBSes, which may share the data folder, and DOS's devices.
+_TAKEN = re.compile(r"(MCRACE|EMPIRE|EMPINST.|TICK|DOORS|SFDOORS|CON|PRN|AUX|NUL|COM\d|LPT\d)\.DAT")
+
+
+class QuestionSet(NamedTuple):
+    path: Path
+    questions: list[Question]
+    doubts: list[str]
+
+    @property
+    def name(self) -> str:
+        """As the menu and the score list know it."""
+        return shorten(self.path.name.upper().removesuffix(".DAT"), _LONGEST_SET_NAME)[:64]
+
+
+def starting_set(home: Home) -> QuestionSet:
+    """The one that /Q names, else HALLOW.DAT."""
+    wanted = home.options.questions
+    return load(_own_or_built_in(home, DEFAULT) if wanted is None else find(home, wanted))
+
+
+def find(home: Home, name: str) -> Path:
+    given = Path(name.replace("\\", "/"))
+    spellings = (given, Path(f"{given}.DAT"))
+    places = [folder / spelling for spelling in spellings for folder in (Path(), home.folder)]
+    for place in [*places, *(BUILT_IN / spelling for spelling in spellings)]:
+        if found := in_any_case(place):
+            return found
+    raise SetupError(
+        f"there is no question file '{name}' in {Path.cwd()} or in the data folder, "
+        f"{home.folder}. Check its name, or give its path."
+    )
+
+
+def in_any_case(path: Path) -> Path | None:
+    with suppress(OSError):
+        if path.is_file():
+            return path
+        entries = sorted(path.parent.iterdir())
+        alike = (entry for entry in entries if entry.name.upper() == path.name.upper())
+        return next(filter(Path.is_file, alike), None)
+    return None
+
+
+def load(path: Path) -> QuestionSet:
+    with naming(path):
+        if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".gift"):
+            raise Unreadable("this is another program's kind of file. Use --import on it.")
+        questions, doubts = read_questions(read_text(read_bytes(path)))
+        if not questions:
+            raise Unreadable("there are no questions in it. Add some, or delete it.")
+    return QuestionSet(path, questions, doubts)
+
+
+def survey(home: Home) -> tuple[list[QuestionSet], list[str]]:
+    """The sets that can be played, and what is wrong with each other .DAT file."""
+    files = [path for folder in (BUILT_IN, home.folder) for path in folder.glob("*.[Dd][Aa][Tt]")]
+    sets, faults = [], []
+    for name in sorted({path.name.upper() for path in files}):
+        try:
+            if not _TAKEN.fullmatch(name):
+                sets.append(load(_own_or_built_in(home, name)))
+        except SetupError as error:
+            faults.append(str(error))
+    return sorted(sets, key=lambda found: (not found.name.startswith("HALLOW"), found.name)), faults
+
+
+def file_name_for(typed: str) -> str:
+    """The file in the data folder that a teacher means, if it is one that we may write."""
+    name = typed.strip().upper().removesuffix(".DAT") + ".DAT"
+    if not re.fullmatch(rf"[A-Z0-9][A-Z0-9_-]{{0,{_LONGEST_SET_NAME - 1}}}\.DAT", name):
+        raise SetupError(
+            f"'{shorten(clean(typed), 40)}' can't be the name of a question set. Use up to "
+            f"{_LONGEST_SET_NAME} letters, digits, - and _, with no folder, such as SPELLING."
+        )
+    if _TAKEN.fullmatch(name):
+        raise SetupError(f"the name {name} belongs to another program. Choose another.")
+    return name
+
+
+def held_in(home: Home, name: str) -> Reading:
+    """What `save` would add to."""
+    with naming(home.path(name)):
+        return read_questions(_text_of(home, name))
+
+
+def save(home: Home, name: str, added: Sequence[Question], *, replace: bool = False) -> None:
+    """One transaction. The file keeps its encoding and line ends, or is left as it was."""
+    with home.locked(), naming(home.path(name)):
+        file = _text_of(home, name)
+        held = read_questions(file).questions  # Even `replace` spares what isn't questions.
+        changed = with_questions(file, 0 if replace else len(held), added)
+        home.write(name, _proved(changed))
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Turn what a reader found wrong into an error that names the file."""
+    try:
+        yield
+    except Unreadable as fault:
+        raise SetupError(f"{path}: {fault}") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST + 1)
+    except OSError as error:
+        raise Unreadable(f"it can't be read ({error.strerror}). Check the file.") from None
+    if len(data) > LARGEST:
+        raise Unreadable("it is over 8 MiB. Split it into smaller files.")
+    return data
+
+
+def _own_or_built_in(home: Home, name: str) -> Path:
+    own, built_in = home.path(name), BUILT_IN / name
+    return built_in if built_in.exists() and not own.exists() else own
+
+
+def _text_of(home: Home, name: str) -> TextFile:
+    path = _own_or_built_in(home, name)
+    return read_text(read_bytes(path)) if path.exists() else TextFile("")
+
+
+def _proved(file: TextFile) -> bytes:
+    """Its bytes, once we have seen that they read back as the same questions."""
+    cure = "Save it as UTF-8 in a text editor first, or use a new file."
+    try:
+        data = file.encode()
+    except UnicodeEncodeError as error:
+        letter = error.object[error.start]
+        raise Unreadable(f"its encoding, {file.encoding}, has no '{letter}'. {cure}") from None
+    if len(data) > LARGEST:
+        raise Unreadable("it would be over 8 MiB. Use a new file.")
+    reread = read_text(data)
+    if reread.text != file.text:
+        raise Unreadable(f"its encoding, {file.encoding}, would garble the new text. {cure}")
+    read_questions(reread)
+    return data

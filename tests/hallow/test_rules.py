@@ -1,0 +1,109 @@
+from collections import Counter
+from datetime import date
+from random import Random
+
+import pytest
+
+from hallow.rules import street
+from hallow.rules.quiz import Question, Quiz
+from hallow.rules.scores import Score, enter, top_ten
+from hallow.rules.street import Gift, Monster
+from tests.hallow.player import DARK, HOUSES, LIT, PUMPKINS
+
+SUMS = [Question(f"{n}?", "yes", ("a", "b", "c")) for n in range(60)]
+
+
+def test_every_street_has_twelve_different_monsters_and_ten_pumpkins():
+    streets = [street.nightfall(Random(seed)).houses for seed in range(50)]
+    assert len(set(streets)) == 50
+    for houses in streets:
+        assert "".join(house.letter for house in houses) == "ABCDEFGHIJKLMNO"
+        assert Counter(house.monster for house in houses) == dict.fromkeys(Monster, 1) | {None: 3}
+        assert [bool(house.monster) for house in houses if house.has_pumpkin] == [True] * 10
+
+
+@pytest.mark.parametrize(
+    ("letter", "right", "treats"),
+    [(PUMPKINS[0], True, 1), (PUMPKINS[0], False, 0), (LIT[0], True, 0), (LIT[0], False, 0)],
+)
+def test_a_treat_takes_a_pumpkin_and_a_right_answer(letter, right, treats):
+    night = street.Night(HOUSES).knock(letter).answer(right=right)
+    assert (night.treats, night.apples, night.right) == (treats, 1 - treats, right)
+
+
+def test_a_dark_house_costs_a_visit_and_some_seconds_but_no_question():
+    night = street.Night(HOUSES).knock(DARK[0])
+    assert (len(night.visited), night.seconds_wasted, night.bag) == (1, 5, ())
+    with pytest.raises(ValueError, match="can't be visited"):
+        night.knock(DARK[0])
+
+
+def test_the_tenth_answer_ends_the_night():
+    night = street.Night(HOUSES)
+    for letter in [*LIT, *PUMPKINS[:8]]:
+        assert not night.finished
+        night = night.knock(letter).answer(right=True)
+    assert (night.finished, night.right, night.bag.count(Gift.WORMY_APPLE)) == (True, 10, 2)
+
+
+def test_the_bbs_time_wins_if_it_is_shorter():
+    assert [street.seconds_allowed(left) for left in (None, 60, 6, 4, 1)] == [300] * 3 + [180, 30]
+
+
+def test_questions_and_choices_are_shuffled_and_none_comes_twice():
+    quiz = Quiz(SUMS, Random(1))
+    asked = [quiz.ask() for _ in SUMS]
+    order = [each.question for each in asked]
+    assert order != SUMS
+    assert sorted(order) == sorted(SUMS)
+    assert {each.right_choice for each in asked} == {0, 1, 2, 3}
+    assert all(each.choices[each.right_choice] == "yes" for each in asked)
+
+
+def test_a_missed_question_may_return_but_never_at_once():
+    returns = set()
+    for seed in range(60):
+        quiz = Quiz(SUMS, Random(seed))
+        first = quiz.ask()
+        assert not quiz.answer(first, (first.right_choice + 1) % 4)
+        later = [quiz.ask().question for _ in range(9)]
+        assert later[0] != first.question
+        assert quiz.missed == [first.question]
+        returns.add(first.question in later)
+    assert returns == {True, False}
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_small_set_is_reused(count):
+    quiz = Quiz(SUMS[:count], Random(count))
+    order = [quiz.ask().question for _ in range(30)]
+    assert set(order) == set(SUMS[:count])
+    assert count == 1 or all(order[at] != order[at + 1] for at in range(29))
+
+
+def test_an_answer_given_twice_is_shown_once():
+    asked = Quiz([Question("?", "yes", ("yes", "Yes"))], Random(1)).ask()
+    assert sorted(asked.choices) == ["Yes", "yes"]
+
+
+def score(name, treats, visits=10, seconds=100, set_name="HALLOW"):
+    return Score(set_name, name, treats, visits, seconds, date(2031, 10, 31))
+
+
+def test_scores_rank_by_treats_then_visits_then_time_then_age():
+    ranked = [score("a", 10, 12, 200), score("b", 9, 10, 99), score("c", 9), score("d", 9)]
+    ranked.append(score("e", 9, 11, 5))
+    listed = []
+    for at in (4, 2, 0, 3, 1):
+        listed, _ = enter(listed, ranked[at])
+    assert listed == ranked
+
+
+def test_each_set_has_its_own_ten():
+    listed = [score(str(number), 10) for number in range(10)]
+    assert enter(listed, score("late", 10)) == (listed, None)
+    assert enter([], score("empty-handed", 0)) == ([], None)
+    listed, place = enter(listed, score("easy", 1, set_name="HALLOW-E"))
+    assert place == 0
+    listed, place = enter(listed, score("quick", 10, seconds=50))
+    assert (place, len(top_ten(listed, "HALLOW")), len(listed)) == (0, 10, 11)
