@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from common import (
-    HEIGHT,
     Assets,
     Call,
     Canvas,
     Color,
     Key,
     Level,
-    any_key,
     bar,
     big_letters,
     heading,
@@ -19,6 +17,7 @@ from common import (
     plural,
     prompt,
     shorten,
+    title_screen,
 )
 from hallow.rules.scores import Score
 from hallow.screens.keys import forgive_enter
@@ -39,9 +38,7 @@ class Listing(NamedTuple):
 
 
 def show_title(call: Call, assets: Assets) -> None:
-    canvas = call.canvas(PALETTE)
-    canvas.paste(0, 0, assets.picture("HALLOW", call.level)[: HEIGHT - 2])
-    any_key(call, canvas)
+    title_screen(call, assets.picture("HALLOW", call.level), PALETTE)
 
 
 def main_menu(
@@ -67,7 +64,8 @@ def main_menu(
 def ask_name(call: Call) -> str | None:
     canvas = _porch(call)
     canvas.center(9, "Who is that under the costume?", Color.YELLOW)
-    canvas.center(15, f"Type your name and press Enter. Enter alone is {shorten(call.name, 24)}.")
+    canvas.center(15, "Type your name and press Enter.")
+    canvas.center(16, f'With no name, you play as "{shorten(call.name, _LONGEST_NAME)}".')
     label = "Name:" if canvas.plain else "Name:".rjust(24)
     name = prompt(call, canvas, label, limit=_LONGEST_NAME, y=12)
     return None if name is None else " ".join(name.split()) or call.name

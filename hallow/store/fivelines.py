@@ -111,8 +111,10 @@ def _check_places(block: Sequence[str], line: int, *, is_whole: bool) -> None:
 def _check_for_shift(block: Sequence[str], following: str, line: int, *, wary: bool) -> None:
     """Answers may be questions, so unless the count of lines is out it takes more than a "?"."""
     asking = [place + 1 for place in _asking(block[1:])]
+    if not asking:
+        return
     moved_up = asking == [LINES - 1] and following and not following.endswith(("?", ":"))
-    place = asking[0] if asking and (wary or moved_up) else _stray_question(block)
+    place = asking[0] if wary or moved_up else _stray_question(block)
     if place is not None:
         cause = "there is one line too many" if place < 3 else "a line is missing"
         raise Unreadable(
