@@ -1,0 +1,1 @@
+"""Empire 1901, after the 1990 door of that name."""

@@ -1,0 +1,1 @@
+"""The game as plain values and functions. Chance and the time are arguments."""
