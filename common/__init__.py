@@ -8,6 +8,7 @@ from common.door import Door, Handover
 from common.errors import SetupError
 from common.home import Home
 from common.names import player_key
+from common.paths import find_in
 from common.records import MixedRecordFile, RecordFile
 from common.runner import run, run_maintenance
 from common.settings import Number, Switch
@@ -22,8 +23,10 @@ from common.widgets import (
     Column,
     any_key,
     bar,
+    farewell,
     heading,
     menu,
+    offer,
     pager,
     prompt,
     table,
@@ -56,9 +59,12 @@ __all__ = [
     "bar",
     "big_letters",
     "clean",
+    "farewell",
+    "find_in",
     "from_pixels",
     "heading",
     "menu",
+    "offer",
     "pager",
     "player_key",
     "plural",

@@ -54,6 +54,10 @@ class Call:
         """Rounded up. None if there is no limit."""
         return self._board.timers.minutes_left(self._clock.monotonic())
 
+    @property
+    def seconds_left(self) -> int | None:
+        return self._board.timers.seconds_left(self._clock.monotonic())
+
     def canvas(self, palette: Palette | None = None) -> Canvas:
         """A blank screen to draw on."""
         return Canvas(self.level, palette)

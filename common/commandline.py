@@ -50,12 +50,12 @@ def add_call_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("path", nargs="?", metavar="PATH", help="the drop file, or its folder")
     add_data_argument(parser)
-    add("--node", type=_within(0, 65535), metavar="N", help="which node's drop file to take")
+    add("--node", type=within(0, 65535), metavar="N", help="which node's drop file to take")
     link = parser.add_argument_group("the caller's line (default: as the drop file says)")
     one = link.add_mutually_exclusive_group().add_argument
     one("--stdio", action="store_true", help="standard input and output")
-    one("--socket", type=_within(0, 2**63), metavar="HANDLE", help="an inherited socket")
-    one("--connect", type=_within(1, 65535), metavar="PORT", help="dial the BBS on 127.0.0.1")
+    one("--socket", type=within(0, 2**63), metavar="HANDLE", help="an inherited socket")
+    one("--connect", type=within(1, 65535), metavar="PORT", help="dial the BBS on 127.0.0.1")
     one("--port", metavar="DEVICE_OR_URL", help="a serial port, or a pyserial URL")
     one("--local", action="store_true", help="play at this keyboard")
     add("--name", help="the player, in place of a drop file's (locally: the login name)")
@@ -90,7 +90,7 @@ def complain(command: str, message: str) -> None:
             sys.stderr.flush()
 
 
-def _within(low: int, high: int) -> Callable[[str], int]:
+def within(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         with suppress(ValueError):
             if low <= int(text) <= high:

@@ -55,6 +55,9 @@ class Home:
         self.log_error(f"a record was dated {day}, which is in the future; it is now dated {today}")
         return today
 
+    def make_folder(self) -> None:
+        make_folder(self.folder)
+
     def path(self, name: str) -> Path:
         return find_in(self.folder, name) or self.folder / name.upper()
 
@@ -69,7 +72,8 @@ class Home:
     def load_settings(self) -> None:
         """Read DOORS.CFG and the game's .CFG. The kit does so for a call and for `--maint`."""
         self.settings = read_settings(self, KIT_NAME, KIT_SETTINGS)
-        self.settings |= read_settings(self, self._name, self._declared)
+        if self._declared:
+            self.settings |= read_settings(self, self._name, self._declared)
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -52,6 +52,14 @@ SYSOP_LEVEL = Number(
 TIME_ZONE = _TimeZone(
     "time_zone", "Time zone", "Whose midnight begins a new day. Blank is this machine's.", None
 )
+BACKUPS_KEPT = Number(
+    "backups_kept",
+    "Backups kept",
+    "Dated backups that 'doors maint' keeps before it removes the oldest.",
+    default=14,
+    low=1,
+    high=3650,
+)
 
 KIT_NAME = "DOORS"
-KIT_SETTINGS = (IDLE_SECONDS, VISIT_MINUTES, SYSOP_LEVEL, TIME_ZONE)
+KIT_SETTINGS = (IDLE_SECONDS, VISIT_MINUTES, SYSOP_LEVEL, TIME_ZONE, BACKUPS_KEPT)

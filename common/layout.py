@@ -9,7 +9,7 @@ from common.names import LONGEST_NAME
 
 _CODES = {
     "bool": "?", "u8": "B", "u16": "H", "u32": "I", "i64": "q",
-    "day": "I", "name": f"{4 * LONGEST_NAME}s",
+    "b32": "32s", "day": "I", "name": f"{4 * LONGEST_NAME}s",
 }  # fmt: skip
 
 

@@ -26,7 +26,7 @@ class Damaged(Exception):
 class RecordFile(Generic[Record]):
     """A list of NamedTuples in one file.
 
-    `layout` names the kind of each field in turn: bool, u8, u16, u32, i64, day or name.
+    `layout` names the kind of each field in turn: bool, u8, u16, u32, i64, day, name or b32.
     """
 
     def __init__(

@@ -77,16 +77,23 @@ def run_maintenance(
 
 
 def guarded(
-    door: Door, command: str, arguments: Sequence[str], clock: Clock, work: Callable[[Home], int]
+    door: Door,
+    command: str,
+    arguments: Sequence[str],
+    clock: Clock,
+    work: Callable[[Home], int],
+    *,
+    starts_log: bool = True,
 ) -> int:
     """Turn whatever goes wrong into one line, an entry in the log, and an exit code."""
     home = home_of(door, data_folder(data_argument_in(arguments), os.environ), clock)
     try:
         return work(home)
     except SetupError as error:
-        with suppress(SetupError):
-            make_folder(home.folder)
-        home.log_error(f"set-up error: {error}")
+        if starts_log or home.path(f"{door.name}.LOG").exists():
+            with suppress(SetupError):
+                make_folder(home.folder)
+            home.log_error(f"set-up error: {error}")
         complain(command, str(error))
         return Exit.SETUP
     except Exception:
@@ -103,6 +110,18 @@ def home_of(door: Door, folder: Path, clock: Clock) -> Home:
         door.add_arguments(parser)
         home.options = parser.parse_args([])
     return home
+
+
+def sibling_home(door: Door, home: Home) -> Home:
+    """Another game's place in the same folder."""
+    return home_of(door, home.folder, home._clock)
+
+
+def enter(door: Door, call: Call, home: Home) -> None:
+    for file in door.records:  # A bad file should stop the call before a game, not after.
+        file.read(home)
+    write_missing_settings(home, door.name, door.settings)
+    door.play(call, home)
 
 
 def _parse(door: Door, arguments: Sequence[str]) -> tuple[Namespace, Handover | None]:
@@ -170,19 +189,13 @@ def _open_console(door: Door, home: Home, plan: Plan, stack: ExitStack) -> Conso
 
 
 def _visit(door: Door, home: Home, call: Call, plan: Plan) -> Exit:
-    def play(call: Call) -> None:
-        for file in door.records:  # A bad file should stop the call before a game, not after.
-            file.read(home)
-        write_missing_settings(home, door.name, door.settings)
-        door.play(call, home)
-
     who = call.name if call.node is None else f"{call.name} (node {call.node})"
     home.log(f"{who} came in on {plan.route.kind}")
     if plan.route.why == PLAYING_LOCALLY:
         call.notify(PLAYING_LOCALLY)
     code = Exit.LEFT
     try:
-        conduct(call, play)
+        conduct(call, lambda call: enter(door, call, home))
     except CallEnded as ended:
         code = ended.code
     except SetupError:

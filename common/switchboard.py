@@ -183,7 +183,7 @@ class Switchboard:
         if isinstance(key, Click):
             key = (self.canvas and self.canvas.key_at(*key)) or Key.CLICK
         now = self._clock.monotonic()
-        if self.timers.heard(now) or now - self._notice_since > _NOTICE_STAYS:
+        if self.timers.heard(now) or self.is_local or now - self._notice_since > _NOTICE_STAYS:
             self._notice = ""
         if len(self.presses) < _MOST_TYPED_AHEAD:
             self.presses.append(Press(key, by_sysop, now, self.answered_at))

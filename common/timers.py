@@ -15,13 +15,18 @@ class Timers:
     def __init__(self, now: float, seconds: float | None, idle_limit: float | None) -> None:
         self._ends = math.inf if seconds is None else now + seconds
         self._stopped_at: float | None = None
-        self._left_when_warned = math.inf
+        # A short call is warned in its last minute, and not the moment it begins.
+        self._left_when_warned = seconds if seconds and seconds > min(_TIME_WARNINGS) else math.inf
         self._idle_limit = math.inf if idle_limit is None else idle_limit
         self._idle_since = now
         self._asked = False
 
+    def seconds_left(self, now: float) -> int | None:
+        return None if self._ends == math.inf else max(0, math.ceil(self._left(now)))
+
     def minutes_left(self, now: float) -> int | None:
-        return None if self._ends == math.inf else max(0, math.ceil(self._left(now) / 60))
+        seconds = self.seconds_left(now)
+        return None if seconds is None else math.ceil(seconds / 60)
 
     def give(self, seconds: float) -> None:
         self._ends += seconds

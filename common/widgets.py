@@ -76,6 +76,31 @@ def title_screen(call: Call, picture: Picture, palette: Palette | None = None) -
     any_key(call, canvas)
 
 
+def farewell(call: Call, words: str, palette: Palette | None = None) -> None:
+    """A last line on a clear screen."""
+    canvas = call.canvas(palette)
+    canvas.write(0, 0, words, canvas.palette.hot)
+    call.show(canvas)
+
+
+def offer(
+    canvas: Canvas, question: str, choices: Mapping[str, str], *, y: int = PROMPT_ROW
+) -> None:
+    """Draw the row that `menu` does, for a screen that reads its own keys."""
+    labels = {key: _label(canvas.palette, key, label) for key, label in choices.items() if label}
+    line: list[str | Span] = [(question, Color.WHITE), "  "] if question else []
+    starts = {}
+    for key, label in labels.items():
+        starts[key] = text_width(line)
+        line += [*label, "  "]
+    line[-1] = ": " if canvas.plain else " "
+    end = canvas.center(y, line)
+    canvas.cursor = (end, y)
+    canvas.hot_spot(0, y, WIDTH, 1, Key.CLICK)  # over those of the row's last menu
+    for key, label in labels.items():
+        canvas.hot_spot(end - text_width(line) + starts[key], y, text_width(label), 1, key)
+
+
 def menu(
     call: Call,
     canvas: Canvas,
@@ -90,18 +115,7 @@ def menu(
     `choices` gives a label for each key, or for a range such as "1-9". Enter stands for
     `default`, and Esc for Q or N. A key whose label is empty works but is not shown.
     """
-    labels = {key: _label(canvas.palette, key, label) for key, label in choices.items() if label}
-    line: list[str | Span] = [(question, Color.WHITE), "  "] if question else []
-    starts = {}
-    for key, label in labels.items():
-        starts[key] = text_width(line)
-        line += [*label, "  "]
-    line[-1] = ": " if canvas.plain else " "
-    end = canvas.center(y, line)
-    canvas.cursor = (end, y)
-    canvas.hot_spot(0, y, WIDTH, 1, Key.CLICK)  # over those of the row's last menu
-    for key, label in labels.items():
-        canvas.hot_spot(end - text_width(line) + starts[key], y, text_width(label), 1, key)
+    offer(canvas, question, choices, y=y)
     call.show(canvas)
     while (choice := _chosen(call.key(), choices, default)) is None:
         pass
@@ -126,7 +140,7 @@ def bar(
         canvas.cursor = (x, y + lit)
         if canvas.plain:
             canvas.cursor = (canvas.center(PROMPT_ROW, f"Your choice [{keys[lit]}]: "), PROMPT_ROW)
-        call.show(canvas)
+        call.show(canvas, skippable=not canvas.plain)
         key = call.key()
         if choice := _chosen(key, choices, keys[lit]):
             _echo(call, canvas, choice)
@@ -136,14 +150,21 @@ def bar(
 
 
 def prompt(
-    call: Call, canvas: Canvas, label: str, *, limit: int, text: str = "", y: int = PROMPT_ROW
+    call: Call,
+    canvas: Canvas,
+    label: str,
+    *,
+    limit: int,
+    text: str = "",
+    secret: bool = False,
+    y: int = PROMPT_ROW,
 ) -> str | None:
     """Read a line of at most `limit` characters. None if the caller pressed Esc."""
     while True:
         margin = "" if canvas.plain else " " * _MARGIN
         start = canvas.write(0, y, f"{margin}{label} ", Color.WHITE, width=WIDTH)
         room = min(limit + 1, WIDTH - start)
-        visible = text
+        visible = "*" * len(text) if secret else text
         while visible and width_of(visible) >= room:
             visible = visible[max(1, room // 2) :]  # In jumps, since each one redraws the field.
         end = canvas.write(start, y, visible, Color.WHITE, canvas.palette.band, width=room)

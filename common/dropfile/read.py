@@ -73,7 +73,7 @@ def _parse(form: Format, source: Source) -> Caller:
     if form.mend:
         form.mend(values, source)
     for key in ("real_name", "alias"):
-        values[key] = _unpadded(values.get(key, ""))
+        values[key] = unpadded(values.get(key, ""))
     values["name"] = values["alias"] or values["real_name"]
     if not values["name"]:
         field = next(field for field in form.fields if field.key.endswith(("name", "alias")))
@@ -97,7 +97,7 @@ def _place(field: Field) -> str:
     return f"byte {field.at.start}" if isinstance(field.at, slice) else f"line {field.at}"
 
 
-def _unpadded(name: str) -> str:
+def unpadded(name: str) -> str:
     """Hosts that insist on a last name fill it in with "NLN" (no last name) or a dot."""
     first, _, last = tidy_name(name).rpartition(" ")
     return first if last in ("NLN", ".") else tidy_name(name)

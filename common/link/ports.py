@@ -28,6 +28,30 @@ def open_port(target: int | str, speed: int | None) -> Link:
     return _adopt(target)
 
 
+class OwnedPort:
+    """A port that a host opens for itself, at a speed of its choosing."""
+
+    def __init__(self, device: str, speed: int) -> None:
+        port: Any = serial.serial_for_url(device, baudrate=speed, timeout=_READ_STEP)
+        self._port = port
+        self.handle: int | None = None  # to lend to a door; a URL has none
+        if isinstance(port, serial.Serial):
+            self.handle = self._port._port_handle if sys.platform == "win32" else port.fileno()
+        self.link = PortLink(port, speed) if self.handle is None else _adopt(self.handle)
+
+    def pulse_dtr(self) -> None:
+        with suppress(OSError):  # A pty has no such wire.
+            self._port.dtr = False
+            time.sleep(0.5)
+            self._port.dtr = True
+
+    def close(self) -> None:
+        if self._port.is_open:
+            self.link.purge()
+            self.link.close()
+            self._port.close()
+
+
 def _carrier(port: serial.SerialBase) -> bool | None:
     try:
         return bool(port.cd)  # type: ignore[attr-defined]

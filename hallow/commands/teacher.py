@@ -50,10 +50,7 @@ def _import(home: Home, source: Path, target: str, *, replace: bool) -> None:
     if not any(isinstance(entry, Found) for entry in entries):
         _list(entries)
         raise SetupError(f"{source} has no question that this game can ask. Nothing was changed.")
-    try:
-        home.folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SetupError(f"can't make {home.folder}: {error.strerror}. Check --data.") from None
+    home.make_folder()
     with home.locked():
         held, doubts = ([], []) if replace else sets.held_in(home, name)
         entries = list(_without_repeats(entries, held))

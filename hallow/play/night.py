@@ -37,7 +37,7 @@ class _Outing:
         self._saved = False
         self.night = street.nightfall(call.chance)
         self.quiz = Quiz(questions.questions, call.chance)
-        limit = street.seconds_allowed(call.minutes_left) if home.settings[TIMED] else None
+        limit = street.seconds_allowed(call.seconds_left) if home.settings[TIMED] else None
         self.watch = Watch(call, limit)
         self.place: int | None = None
 

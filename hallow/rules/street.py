@@ -9,7 +9,7 @@ PUMPKINS = 10
 QUESTIONS = 10
 SECONDS = 5 * 60
 DARK_HOUSE_SECONDS = 5
-_SHORTEST_NIGHT = 30
+_FOR_THE_ENDING = 20  # seconds
 
 Monster = Enum(
     "Monster",
@@ -83,8 +83,8 @@ def nightfall(chance: Random) -> Night:
     return Night(tuple(House(letter, *home) for letter, home in zip(LETTERS, homes, strict=True)))
 
 
-def seconds_allowed(minutes_left: int | None) -> int:
-    """Five minutes, or what the BBS allows. Its minutes are rounded up, so one is held back."""
-    if minutes_left is None:
+def seconds_allowed(seconds_left: int | None) -> int:
+    """Five minutes, or what the BBS allows, less a moment in which to see the ending."""
+    if seconds_left is None:
         return SECONDS
-    return min(SECONDS, max(_SHORTEST_NIGHT, (minutes_left - 1) * 60))
+    return min(SECONDS, max(seconds_left - _FOR_THE_ENDING, seconds_left // 2))

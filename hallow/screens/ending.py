@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from common import WIDTH, Call, Canvas, Color, Key, heading, pager, plural, shorten, wrap
+from common import WIDTH, Call, Canvas, Color, Key, heading, offer, pager, plural, shorten, wrap
 from hallow.rules.quiz import Question
 from hallow.rules.street import QUESTIONS, Night
 from hallow.screens.bag import BAG_WIDTH, draw_bag
-from hallow.screens.keys import offer
 from hallow.screens.look import PALETTE, TITLE, lantern
 from hallow.screens.watch import Watch
 

@@ -12,6 +12,7 @@ from common import (
     Level,
     bar,
     big_letters,
+    farewell,
     heading,
     pager,
     plural,
@@ -103,9 +104,7 @@ def show_instructions(call: Call, assets: Assets) -> None:
 
 
 def say_goodbye(call: Call) -> None:
-    canvas = call.canvas(PALETTE)
-    canvas.write(0, 0, "One by one, the porch lights go out. Happy Halloween!", PALETTE.hot)
-    call.show(canvas)
+    farewell(call, "One by one, the porch lights go out. Happy Halloween!", PALETTE)
 
 
 def _porch(call: Call) -> Canvas:

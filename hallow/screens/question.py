@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from common import PROMPT_ROW, WIDTH, Call, Canvas, Color, Key, pager, shorten, wrap
+from common import PROMPT_ROW, WIDTH, Call, Canvas, Color, Key, offer, pager, shorten, wrap
 from hallow.rules.quiz import Asked, Question
-from hallow.screens.keys import offer
 from hallow.screens.watch import Watch
 
 _NUMBER = len("> 1  ")

@@ -1,10 +1,9 @@
 """The street, where the player picks a house."""
 
-from common import Assets, Call, Canvas, Key, plural
+from common import Assets, Call, Canvas, Key, offer, plural
 from hallow.rules.street import DARK_HOUSE_SECONDS, LETTERS, QUESTIONS, House, Night
 from hallow.screens.front import show_instructions
 from hallow.screens.houses import draw_street
-from hallow.screens.keys import offer
 from hallow.screens.look import PALETTE, TITLE
 from hallow.screens.watch import Watch
 

@@ -1,12 +1,13 @@
 """Question sets: finding them, loading them and adding to them."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from common import Home, SetupError, clean, shorten
+from common import Home, SetupError, clean, find_in, shorten
 from hallow.rules.quiz import Question
 from hallow.store.fivelines import Reading, read_questions, with_questions
 from hallow.store.textfile import TextFile, Unreadable, read_text
@@ -50,13 +51,8 @@ def find(home: Home, name: str) -> Path:
 
 
 def in_any_case(path: Path) -> Path | None:
-    with suppress(OSError):
-        if path.is_file():
-            return path
-        entries = sorted(path.parent.iterdir())
-        alike = (entry for entry in entries if entry.name.upper() == path.name.upper())
-        return next(filter(Path.is_file, alike), None)
-    return None
+    found = find_in(path.parent, path.name)
+    return found if found and os.path.isfile(found) else None
 
 
 def load(path: Path) -> QuestionSet:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common import Assets, Call, pager, title_screen
+from common import Assets, Call, farewell, pager, title_screen
 from mcrace.rules.driver import News
 from mcrace.screens.look import PALETTE
 from mcrace.screens.words import tell
@@ -22,6 +22,4 @@ def show_help(call: Call, assets: Assets) -> None:
 
 
 def say_goodbye(call: Call) -> None:
-    canvas = call.canvas(PALETTE)
-    canvas.write(0, 0, "The crew rolls your car into the trailer. See you tomorrow!", PALETTE.hot)
-    call.show(canvas)
+    farewell(call, "The crew rolls your car into the trailer. See you tomorrow!", PALETTE)

@@ -144,7 +144,7 @@ def test_the_clock_stands_still_while_a_slow_line_draws(sums):
 
 
 def test_a_short_call_shortens_the_night(sums):
-    link = visit(sums, [*START, After(121)], seconds=170)
+    link = visit(sums, [*START, After(151)], seconds=170)
     assert "Time is up!" in link.screens[-1]
 
 

@@ -47,7 +47,10 @@ def test_the_tenth_answer_ends_the_night():
 
 
 def test_the_bbs_time_wins_if_it_is_shorter():
-    assert [street.seconds_allowed(left) for left in (None, 60, 6, 4, 1)] == [300] * 3 + [180, 30]
+    assert [street.seconds_allowed(left) for left in (None, 3600, 320, 240, 30)] == [300] * 3 + [
+        220,
+        15,
+    ]
 
 
 def test_questions_and_choices_are_shuffled_and_none_comes_twice():

@@ -3,12 +3,13 @@
 import os
 import re
 import select
+import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 
 import pytest
@@ -113,10 +114,13 @@ class Line(ExitStack):
         self.terminal.feed(b"".join(self._manager.filter(data)) if self._modem else data)
         return bool(data)
 
+    def drop_carrier(self):
+        self._modem.cd = False
+        self._manager.check_modem_lines(force_notification=True)
+
     def hang_up(self):
         if self._modem:
-            self._modem.cd = False
-            self._manager.check_modem_lines(force_notification=True)
+            self.drop_carrier()
         else:
             self.drop(self._in, self._out)
         return self.wait()
@@ -171,3 +175,27 @@ class Line(ExitStack):
             self.process.kill()
             self.process.wait()
         self.drop(*self._owned)
+
+
+def needs(*programs):
+    if missing := [program for program in programs if not shutil.which(program)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
+
+
+@contextmanager
+def null_modem(folder):
+    """A socat pair with minicom on one end. Yields the other end's device, and minicom."""
+    needs("socat", "minicom")
+    ends = [folder / "bbs", folder / "caller"]
+    with (
+        subprocess.Popen(["socat", *(f"pty,raw,echo=0,link={end}" for end in ends)]) as cable,
+        Line("pty", folder, encoding="utf-8", rows=25) as minicom,
+    ):
+        try:
+            while cable.poll() is None and not all(end.exists() for end in ends):
+                time.sleep(0.01)
+            words = ["minicom", "-o", "-c", "on", "-D", ends[1]]
+            minicom.launch(words, env=environment(HOME=str(folder))).expect("Welcome to minicom")
+            yield ends[0], minicom
+        finally:
+            cable.terminate()

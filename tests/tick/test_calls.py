@@ -1,25 +1,11 @@
 """Tick as a real process, from its title to the score list."""
 
 import os
-import shutil
-import subprocess
-import time
 
 import pytest
 
-from tests.support.board import LINKS, Line, command, environment
-
-
-def play_to_the_score_list(line):
-    line.expect("Press any key")
-    line.send(" ")
-    line.expect("nstructions")
-    line.send("p")
-    line.expect("Pick a square")
-    line.send("123456789  ")  # Keys left over when the game ends are harmless.
-    line.expect("Play again")
-    line.send("n")
-    line.expect("Dragon dodger")
+from tests.support.board import LINKS, Line, command, null_modem
+from tests.support.tick import play_to_the_score_list
 
 
 @pytest.mark.parametrize("kind", LINKS)
@@ -72,21 +58,8 @@ def test_a_foreign_score_file_is_exit_2_and_is_left_alone(tmp_path):
 
 
 def test_from_minicom_over_a_null_modem(tmp_path):
-    if not (shutil.which("socat") and shutil.which("minicom")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs socat and minicom")
-    ends = [tmp_path / "bbs", tmp_path / "caller"]
-    with (
-        subprocess.Popen(["socat", *(f"pty,raw,echo=0,link={end}" for end in ends)]) as cable,
-        Line("pty", tmp_path, encoding="utf-8", rows=25) as minicom,
-        Line("pipe", tmp_path) as bbs,
-    ):
-        try:
-            while cable.poll() is None and not all(end.exists() for end in ends):
-                time.sleep(0.01)
-            words = ["minicom", "-o", "-c", "on", "-D", ends[1]]
-            minicom.launch(words, env=environment(HOME=str(tmp_path))).expect("Welcome to minicom")
-            bbs.launch(command("tick", *bbs.arguments(speed=115200), "--port", ends[0]))
+    with Line("pipe", tmp_path) as bbs:
+        with null_modem(tmp_path) as (device, minicom):
+            bbs.launch(command("tick", *bbs.arguments(speed=115200), "--port", device))
             play_to_the_score_list(minicom)
-        finally:
-            cable.terminate()
         assert bbs.wait() == 3

@@ -10,6 +10,7 @@ from common import (
     Color,
     bar,
     big_letters,
+    farewell,
     heading,
     pager,
     shorten,
@@ -48,9 +49,7 @@ def show_instructions(call: Call, assets: Assets) -> None:
 
 
 def say_goodbye(call: Call) -> None:
-    canvas = call.canvas(PALETTE)
-    canvas.write(0, 0, "The dragon yawns, and counts its money. Come back tomorrow!", PALETTE.hot)
-    call.show(canvas)
+    farewell(call, "The dragon yawns, and counts its money. Come back tomorrow!", PALETTE)
 
 
 def _draw_logo(canvas: Canvas) -> None:
