@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -84,6 +84,14 @@ def read_unit(power: str, text: str) -> Unit:
     return Unit(power, kind, place)
 
 
+def units_by_power(units: Iterable[Unit]) -> dict[str, list[str]]:
+    """In the notation, and sorted. A power with none is left out."""
+    listed: dict[str, list[str]] = {}
+    for power, kind, place in units:
+        listed.setdefault(power, []).append(f"{kind} {place}")
+    return {power: sorted(listed[power]) for power in sorted(listed)}
+
+
 class Dislodged(NamedTuple):
     unit: Unit
     refuges: tuple[str, ...]  # the places that it may retreat to
@@ -103,14 +111,21 @@ class Position(NamedTuple):
     def centre_counts(self) -> Counter[str]:
         return Counter(self.centres.values())
 
+    def centres_by_power(self) -> dict[str, list[str]]:
+        listed: dict[str, list[str]] = {}
+        for centre in sorted(self.centres):
+            listed.setdefault(self.centres[centre], []).append(centre)
+        return dict(sorted(listed.items()))
+
     def free_homes(self, power: str) -> list[str]:
         owned = (home for home in HOMES[power] if self.centres.get(home) == power)
         return [home for home in owned if home not in self.units]
 
     def builds(self, power: str) -> int:
         """How many units it may build at Christmas Eve. Below 0: how many it must disband."""
-        spare = self.centre_counts()[power] - len(self.units_of(power))
-        return min(spare, len(self.free_homes(power)))
+        units = [unit.power for unit in self.units.values()].count(power)
+        spare = list(self.centres.values()).count(power) - units
+        return min(spare, len(self.free_homes(power))) if spare > 0 else spare
 
     def orders_wanted(self, power: str) -> int:
         if self.season.has_moves:

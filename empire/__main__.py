@@ -1,0 +1,3 @@
+from empire.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,50 @@
+"""The passing of days, for the nightly job and for the first caller alike.
+
+Computers think with no lock held. The store then judges in one transaction, and only if the game
+is still as they saw it. So a season is judged once, whoever tries and wherever one is killed.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from common import Home, write_bulletins
+from empire.rules import seasons
+from empire.rules.computer import think
+from empire.rules.game import Game, Stage
+from empire.screens.look import PALETTE
+from empire.screens.rankings import draw_rankings
+from empire.store import copies, games
+from empire.store.tables import house_of, wall_clock
+
+# Called often while a power's computer thinks. It may raise, and then nothing is lost but thought.
+Watcher = Callable[[Game, str], object]
+
+
+def catch_up(
+    home: Home, game_id: int, chance: Random, watch: Watcher = lambda game, power: None
+) -> list[str]:
+    """Do what is due in one game. Returns a line for each step."""
+    house, done = house_of(home), []
+    while (game := games.find(home, game_id)) and seasons.is_due(game, house, wall_clock(home)):
+        computers = seasons.computers_in(game, house) if game.stage is Stage.PLAYING else {}
+        thought = {
+            power: think(game.position, power, skill, chance, partial(watch, game, power))
+            for power, skill in computers.items()
+        }
+        if (step := games.advance(home, game, thought, chance)) and not game.is_practice:
+            done.append(f"game {game.number}: {step}")
+    return done
+
+
+def post_bulletins(home: Home) -> None:
+    with home.locked():  # or a slower node could post an older list over a newer one
+        scores = games.rankings(home)
+        write_bulletins(home, "EMPTOP", lambda canvas: draw_rankings(canvas, scores), PALETTE)
+
+
+def maintain(home: Home, chance: Random) -> list[str]:
+    done = [line for game in games.due(home) for line in catch_up(home, game.id, chance)]
+    copies.keep_good_copy(home)
+    post_bulletins(home)
+    return [*(done or ["no game was due"]), "the bulletins are current"]

@@ -1,0 +1,212 @@
+"""`empire --judge`: positions and orders in, as JSON, and a line of results out for each."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import Any, BinaryIO, TypeVar
+
+from common import SetupError, shorten
+from empire.rules.europe import CENTRES, POWERS
+from empire.rules.game import Skill
+from empire.rules.judge import Outcome, Verdict, judge
+from empire.rules.orders import Order, read_order
+from empire.rules.position import (
+    Position,
+    Refused,
+    Unit,
+    opening,
+    read_season,
+    read_unit,
+    units_by_power,
+)
+
+T = TypeVar("T")
+
+_LARGEST = 8 * 1024 * 1024
+_ESCAPED = re.compile(rb"\\.")
+_NOT_QUOTES_OR_BRACES = bytes(byte for byte in range(256) if byte not in b'"{}')
+_KIND_NAMES: dict[type, str] = {dict: "an object", list: "a list", str: "a string"}
+
+
+class _Malformed(Exception):
+    """The message names the place in the object, and what is wrong there."""
+
+
+def judge_file(name: str, chance: Random) -> None:
+    try:
+        if name == "-":
+            _answer_each(sys.stdin.buffer, "standard input", chance)
+        else:
+            with open(name, "rb") as file:
+                _answer_each(file, name, chance)
+    except BrokenPipeError:
+        sys.stdout = None  # The reader has had enough; a last flush would only fail again.
+    except OSError as error:
+        raise SetupError(f"can't judge {name}: {error.strerror or error}.") from None
+
+
+def answer(request: object, chance: Random) -> dict[str, Any]:
+    fields = _expect(request, dict, "the top level")
+    position = _read_position(fields)
+    answers = []
+    for number, entry in enumerate(_expect(fields.get("phases"), list, "phases")):
+        place = f"phases[{number}]"
+        phase = _expect(entry, dict, place)
+        with _at(f"{place}.name"):
+            season = read_season(_expect(phase.get("name"), str, f"{place}.name"))
+            if number and season < position.season:
+                raise Refused(f"{season.code} is not later than the phase before it.")
+        position = position if number else position._replace(season=season)
+        while position.season < season:
+            position = judge(position, {}).position
+        reply, position = _play(position, phase.get("orders", {}), f"{place}.orders", chance)
+        answers.append(reply)
+    return {"phases": answers}
+
+
+def _answer_each(file: BinaryIO, name: str, chance: Random) -> None:
+    count = 0
+    for line, data in _objects(file, name):
+        try:
+            reply = answer(json.loads(data), chance)
+        except json.JSONDecodeError as error:
+            place = f"line {line + error.lineno - 1}, column {error.colno}"
+            raise SetupError(f"{name}, {place}: this is not JSON ({error.msg}).") from None
+        except (ValueError, RecursionError):
+            raise SetupError(f"{name}, line {line}: this is not JSON that can be read.") from None
+        except _Malformed as error:
+            raise SetupError(f"{name}, the object at line {line}: {error}") from None
+        print(json.dumps(reply, separators=(",", ":"), check_circular=False), flush=True)
+        count += 1
+    if not count:
+        raise SetupError(f"{name} is empty. It should hold a JSON object.")
+
+
+def _objects(file: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
+    """Each with its first line's number, and as soon as its braces close: a pipe may be waiting."""
+    data, depth, first = bytearray(), 0, 1
+    for number, line in enumerate(iter(lambda: file.readline(_LARGEST + 3), b""), 1):
+        if not data and not line.strip():
+            first = number + 1
+            continue
+        data += line
+        if len(data) > _LARGEST + len(b"\r\n"):
+            raise SetupError(f"{name}, line {first}: an object may be at most 8 MiB.")
+        depth += _braces_opened(line)
+        if depth <= 0:
+            yield first, bytes(data)
+            data, depth, first = bytearray(), 0, number + 1
+    if data:
+        yield first, bytes(data)
+
+
+def _braces_opened(line: bytes) -> int:
+    """Less those closed, and not counting any in strings. No JSON string spans two lines."""
+    marks = _ESCAPED.sub(b"", line).translate(None, _NOT_QUOTES_OR_BRACES)
+    outside = b"".join(marks.split(b'"')[::2])
+    return outside.count(b"{") - outside.count(b"}")
+
+
+def _read_position(fields: dict[str, Any]) -> Position:
+    position = opening()
+    if "units" in fields:
+        units: dict[str, Unit] = {}
+        for power, text, place in _entries(fields["units"], "units"):
+            with _at(place):
+                unit = read_unit(power, text)
+                if units.setdefault(unit.place[:3], unit) is not unit:
+                    raise Refused(f"There are two units in {unit.place[:3]}.")
+        position = position._replace(units=units)
+    if "centers" in fields:
+        centres: dict[str, str] = {}
+        for power, text, place in _entries(fields["centers"], "centers"):
+            if text.upper() not in CENTRES:
+                raise _Malformed(f"{place}: '{shorten(text, 20)}' is not a supply centre.")
+            if centres.setdefault(text.upper(), power) != power:
+                raise _Malformed(f"{place}: {text} has two owners.")
+        position = position._replace(centres=centres)
+    return position
+
+
+def _play(
+    position: Position, given: object, place: str, chance: Random
+) -> tuple[dict[str, Any], Position]:
+    texts = {
+        power: _order_texts(position, power, entry, f"{place}.{power}", chance)
+        for power, entry in _by_power(given, place).items()
+    }
+    orders: dict[str, list[Order]] = {power: [] for power in texts}
+    results: dict[str, list[dict[str, Any]]] = {}
+    for power, lines in texts.items():
+        for text in lines:
+            try:
+                orders[power].append(read_order(text))
+            except Refused as refusal:
+                void = {"order": text, "result": Verdict.VOID, "reason": str(refusal)}
+                results.setdefault(power, []).append(void)
+    outcome = judge(position, orders)
+    for power, order, verdict, reason, was_given in outcome.results:
+        result: dict[str, Any] = {"order": str(order), "result": verdict}
+        if reason:
+            result["reason"] = reason
+        if not was_given:
+            result["default"] = True
+        results.setdefault(power, []).append(result)
+    reply = {"name": position.season.code, "orders": texts, "results": results}
+    return reply | _describe(outcome), outcome.position
+
+
+def _order_texts(
+    position: Position, power: str, entry: object, place: str, chance: Random
+) -> list[str]:
+    if entry in ("easy", "hard"):
+        from empire.rules.computer import think
+
+        return [str(order) for order in think(position, power, Skill(str(entry)), chance)]
+    if not isinstance(entry, list) or not all(isinstance(text, str) for text in entry):
+        raise _Malformed(f'{place} should be a list of strings, or "easy" or "hard".')
+    return entry
+
+
+def _describe(outcome: Outcome) -> dict[str, dict[str, list[str]]]:
+    position = outcome.position
+    dislodged = [*(unit for unit, _ in position.dislodged.values()), *outcome.destroyed]
+    return {
+        "units": units_by_power(position.units.values()),
+        "dislodged": units_by_power(dislodged),
+        "destroyed": units_by_power(outcome.destroyed),
+        "centers": position.centres_by_power(),
+    }
+
+
+def _entries(value: object, place: str) -> Iterator[tuple[str, str, str]]:
+    """Each string of each power's list, and where it stands."""
+    for power, texts in _by_power(value, place).items():
+        for number, text in enumerate(_expect(texts, list, f"{place}.{power}")):
+            inner = f"{place}.{power}[{number}]"
+            yield power, _expect(text, str, inner), inner
+
+
+def _by_power(value: object, place: str) -> dict[str, Any]:
+    powers = _expect(value, dict, place)
+    for power in powers:
+        if power not in POWERS:
+            raise _Malformed(f"{place}: '{shorten(power, 20)}' is not one of {', '.join(POWERS)}.")
+    return powers
+
+
+def _expect(value: object, kind: type[T], place: str) -> T:
+    if not isinstance(value, kind):
+        raise _Malformed(f"{place} should be {_KIND_NAMES[kind]}.")
+    return value
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise _Malformed(f"{place}: {refusal}") from None

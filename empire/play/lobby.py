@@ -1,0 +1,103 @@
+"""The main menu, and everything that happens before a game begins."""
+
+from common import Assets, Call, Home
+from empire.play import waiting
+from empire.play.table import Table
+from empire.rules import lobby
+from empire.rules.europe import POWERS
+from empire.rules.game import Game, Stage
+from empire.rules.position import Refused
+from empire.screens import front, rankings, rooms
+from empire.screens.instructions import show_instructions
+from empire.store import copies, games
+from empire.store.tables import house_of
+
+
+class Lobby:
+    def __init__(self, call: Call, home: Home, assets: Assets) -> None:
+        self._call, self._home, self._assets = call, home, assets
+        self._name = call.name
+
+    def run(self) -> None:
+        call, home = self._call, self._home
+        waiting.catch_up_on_arrival(call, home)
+        actions = {
+            "I": lambda: show_instructions(call, self._assets),
+            "R": lambda: rankings.show_rankings(call, games.rankings(home)),
+            "L": self._list,
+            "S": self._select,
+            "B": self._begin,
+            "P": self._practise,
+        }
+        note = ""
+        while (choice := front.main_menu(call, games.listed(home, self._name), note)) != "Q":
+            try:
+                note = actions[choice]() or ""
+            except Refused as refusal:
+                note = str(refusal)
+        front.say_goodbye(call)
+        copies.keep_good_copy(home)
+
+    def _list(self) -> str | None:
+        wants_one = rooms.list_games(self._call, games.listed(self._home, self._name))
+        return self._select() if wants_one else None
+
+    def _select(self) -> str | None:
+        number = rooms.ask_number(self._call, games.listed(self._home, self._name))
+        if number is None:
+            return None
+        if game := games.numbered(self._home, number):
+            waiting.catch_up(self._call, self._home, game.id)
+            game = games.find(self._home, game.id)
+        if not game:
+            raise Refused(f"There is no game {number}. List Games shows them all.")
+        if game.stage is Stage.OPEN:
+            return self._wait_in(game)
+        Table(self._call, self._home, self._assets, game.id).run()
+        return None
+
+    def _begin(self) -> str | None:
+        games.check_limit(self._home, self._name)
+        listed = [desk.game for desk in games.listed(self._home, self._name)]
+        others = [game for game in listed if game.stage is Stage.OPEN and not lobby.is_closed(game)]
+        if others and not rooms.begin_anyway(self._call, others):
+            return None
+        return self._wait_in(games.begin(self._home, self._name), "You have begun a new game.")
+
+    def _wait_in(self, game: Game, note: str = "") -> str | None:
+        """An open game's screen, until the caller leaves it."""
+        call, home, name = self._call, self._home, self._name
+        while True:
+            if not game.member(name):
+                try:
+                    lobby.check_can_join(game, name)
+                    games.check_limit(home, name)
+                except Refused as refusal:
+                    rooms.show_barred(call, game, str(refusal))
+                    return None
+                if not rooms.offer_seat(call, game):
+                    return None
+                game, note = games.join(home, game.id, name), "You have joined."
+            offers_computers = lobby.can_ask_for_computers(game, house_of(home))
+            choice = rooms.waiting_room(call, game, offers_computers, note)
+            if choice == "W":
+                deleted = not games.withdraw(home, game.id, name).members
+                return f"You have withdrawn{', and the game is deleted' * deleted}."
+            if choice == "Q":
+                return None
+            game = games.ask_for_computers(home, game.id, name, choice == "C")
+            note = "You have agreed to computers." if choice == "C" else "You will wait for people."
+
+    def _practise(self) -> None:
+        call, home = self._call, self._home
+        game = games.practice_of(home, self._name)
+        choice = rooms.resume_practice(call, game) if game else "N"
+        if choice == "N" and (terms := rooms.choose_practice(call)):
+            power, skill = terms
+            game = games.begin_practice(
+                home, self._name, power or call.chance.choice(POWERS), skill
+            )
+        elif choice != "C":
+            return
+        if game:
+            Table(call, home, self._assets, game.id).run()

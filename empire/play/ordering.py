@@ -1,0 +1,31 @@
+"""Entering moves. Each order is saved as it is given."""
+
+from common import Assets, Call, Home
+from empire.rules import legal, seasons
+from empire.rules.game import Desk
+from empire.rules.position import Refused
+from empire.screens.orders import Cancel, OrderScreen
+from empire.store import games
+from empire.store.tables import wall_clock
+
+
+def enter_orders(call: Call, home: Home, assets: Assets, desk: Desk) -> None:
+    """A slip is explained here. What the store refuses, such as a late order, ends the entry."""
+    game, position = desk.game, desk.game.position
+    if not position.orders_wanted(desk.power):
+        raise Refused("You have nothing to order this season.")
+    seasons.check_in_time(game, position.season, wall_clock(home))
+    screen = OrderScreen(call, assets, position, desk.power)
+    while True:
+        try:
+            wish = screen.ask(desk.orders)
+            if wish is None:
+                return
+            orders, cancel = ([], [wish.province]) if isinstance(wish, Cancel) else ([wish], [])
+            for order in orders:
+                legal.amend(position, desk.power, desk.orders, order)
+        except Refused as refusal:
+            screen.complain(str(refusal))
+            continue
+        desk = games.give_orders(home, game.id, call.name, position.season, orders, cancel=cancel)
+        screen.confirm(desk.orders[-1] if orders else None)

@@ -1,0 +1,163 @@
+"""A game and its members, from the day it is begun to the day its number is freed."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from common import player_key
+from empire.rules.europe import POWERS
+from empire.rules.orders import Order
+from empire.rules.position import Position, Refused
+
+
+class Skill(StrEnum):
+    EASY = "easy"
+    HARD = "hard"
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Standing(StrEnum):
+    ACTIVE = "active"
+    ELIMINATED = "eliminated"
+    RESIGNED = "resigned"
+    ABANDONED = "abandoned"
+
+
+class Ending(StrEnum):
+    CONQUEST = "conquest"  # 18 centres
+    LAST_EMPIRE = "last empire"
+    LAST_YEAR = "last year"
+    VOTE = "vote"
+    DESERTED = "deserted"  # no person is left in it
+
+
+class House(NamedTuple):
+    """The sysop's rules."""
+
+    most_games: int
+    move_days: int
+    judges_early: bool
+    allows_computers: bool
+    skill: Skill
+    ranks_small_games: bool
+
+
+class Member(NamedTuple):
+    """A person who is in a game, or once was."""
+
+    name: str
+    power: str = ""  # until the deal
+    standing: Standing = Standing.ACTIVE
+    replacement: bool = False
+    wants_computers: bool = False
+    ready: bool = False
+    votes_to_end: bool = False
+    visited: bool = False  # since the last Spring or Fall was judged
+    missed: int = 0  # Springs and Falls in a row
+    points: int = 0  # won or lost in this game
+    mail_read: int = 0  # the last letter seen
+
+    @property
+    def active(self) -> bool:
+        return self.standing is Standing.ACTIVE
+
+
+class Game(NamedTuple):
+    id: int  # never used again, as a number is
+    number: int | None  # None for a practice game
+    stage: Stage
+    position: Position
+    members: tuple[Member, ...]
+    since: datetime  # when the present season, or wait, began
+    deadline: datetime | None = None  # when it starts, is judged, or is forgotten
+    computers: Skill | None = None  # of those that fill the seats nobody took
+    ranked: bool = False
+    ending: Ending | None = None
+
+    @property
+    def is_practice(self) -> bool:
+        return self.number is None
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if member.active]
+
+    def member(self, name: str) -> Member | None:
+        key = player_key(name)
+        return next((member for member in self.members if player_key(member.name) == key), None)
+
+    def is_active(self, name: str) -> bool:
+        member = self.member(name)
+        return self.stage is not Stage.OVER and member is not None and member.active
+
+    def player(self, name: str) -> Member:
+        """The caller as one who may act in this game, or Refused."""
+        member = self.member(name)
+        if self.stage is not Stage.PLAYING:
+            raise Refused("This game is over." if self.ending else "This game has not begun.")
+        if not member or not member.active:
+            raise Refused("You are only watching this game.")
+        return member
+
+    def ruler(self, power: str) -> Member | None:
+        """The last person to have held the power."""
+        return next((member for member in reversed(self.members) if member.power == power), None)
+
+    def is_neutral(self, power: str) -> bool:
+        return not self.computers and not self.ruler(power)
+
+    def is_vacant(self, power: str) -> bool:
+        """Its player has gone, and it still has centres."""
+        ruler = self.ruler(power)
+        return bool(ruler and not ruler.active and self.position.centre_counts()[power])
+
+    def computer_for(self, power: str, house: House) -> Skill | None:
+        if not self.ruler(power):
+            return self.computers
+        if self.is_vacant(power) and house.allows_computers:
+            return self.computers or house.skill
+        return None
+
+    def survivors(self) -> list[str]:
+        counts = self.position.centre_counts()
+        return [power for power in POWERS if counts[power] and not self.is_neutral(power)]
+
+    def with_member(self, member: Member) -> "Game":
+        """With that person's entry replaced, or added."""
+        old = self.member(member.name)
+        members = (member if other is old else other for other in self.members)
+        return self._replace(members=tuple(members) if old else (*self.members, member))
+
+
+class Desk(NamedTuple):
+    """All that one caller may know of a game. It holds nobody else's orders."""
+
+    game: Game
+    member: Member | None
+    orders: Sequence[Order]
+    unread: int  # letters
+
+    @property
+    def power(self) -> str:
+        """Empty unless the caller may give orders."""
+        member = self.member
+        return member.power if member and self.game.is_active(member.name) else ""
+
+    @property
+    def orders_missing(self) -> int:
+        return self.game.position.orders_wanted(self.power) - len(self.orders) if self.power else 0
+
+
+class Score(NamedTuple):
+    name: str
+    points: int
+
+
+def midnight_after(moment: datetime, days: int = 1) -> datetime:
+    return moment.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=days)

@@ -1,0 +1,156 @@
+"""A game in play: its deadlines, who drops out and who steps in, the endings and the points."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from empire.rules.europe import CENTRES, POWERS
+from empire.rules.game import Ending, Game, House, Member, Skill, Stage, Standing, midnight_after
+from empire.rules.judge import Orders, Outcome, judge, skip_idle_seasons
+from empire.rules.position import Part, Position, Refused, Season
+
+WINNING_CENTRES = 18
+FIRST_VOTE_YEAR = 1905
+LAST_SEASON = Season(1945, Part.CHRISTMAS)
+PENALTY = 3
+MISSES_TO_ABANDON = 3
+_SHORTEST_SEASON = timedelta(hours=12)
+_KEPT_AFTER_ENDING = timedelta(days=7)
+
+
+class Report(NamedTuple):
+    """One judged season, for the news and the history."""
+
+    before: Position
+    outcome: Outcome
+
+
+def open_season(game: Game, house: House, now: datetime) -> Game:
+    """Start the clock of whatever the game is now waiting for."""
+    if game.is_practice or (game.stage is Stage.OPEN and not game.deadline):
+        deadline = None
+    elif game.stage is Stage.OPEN:
+        deadline = midnight_after(now)
+    elif game.stage is Stage.OVER:
+        deadline = now + _KEPT_AFTER_ENDING
+    else:
+        days = house.move_days if game.position.season.has_moves else 1
+        deadline = midnight_after(now + _SHORTEST_SEASON - timedelta.resolution, days)
+    return game._replace(since=now, deadline=deadline)
+
+
+def is_due(game: Game, house: House, now: datetime) -> bool:
+    """Whether it is time to start it, judge it or forget it."""
+    if game.deadline and now >= game.deadline:
+        return True
+    if game.stage is not Stage.PLAYING:
+        return False
+    acting = [member for member in game.people if game.position.orders_wanted(member.power)]
+    if not acting and not game.position.season.has_moves:
+        return True  # No day is spent on what only computers and neutrals have to do.
+    return waits_for_ready(game, house) and all(member.ready for member in acting or game.people)
+
+
+def waits_for_ready(game: Game, house: House) -> bool:
+    return game.is_practice or house.judges_early
+
+
+def computers_in(game: Game, house: House) -> Mapping[str, Skill]:
+    """Those that have something to do this season."""
+    acting = filter(game.position.orders_wanted, POWERS)
+    return {power: skill for power in acting if (skill := game.computer_for(power, house))}
+
+
+def check_in_time(game: Game, season: Season, now: datetime) -> None:
+    if game.position.season != season or (game.deadline and now >= game.deadline):
+        raise Refused(f"Too late: {season} has passed.")
+
+
+def play_season(game: Game, orders: Orders, house: House, now: datetime) -> tuple[Game, Report]:
+    before = game.position
+    outcome = judge(before, orders)
+    game = game._replace(position=outcome.position)
+    counts = outcome.position.centre_counts()
+    for member in game.people:
+        member = member._replace(ready=False)
+        if before.season.has_moves and not game.is_practice:
+            missed = 0 if member.visited else member.missed + 1
+            member = member._replace(visited=False, missed=missed)
+        if not counts[member.power]:
+            member = _drop_out(game, member, Standing.ELIMINATED)
+        elif member.missed >= MISSES_TO_ABANDON:
+            member = _drop_out(game, member, Standing.ABANDONED)
+        game = game.with_member(member)
+    game = _end_if_decided(game, house, now)
+    if game.stage is Stage.PLAYING:
+        game = open_season(game._replace(position=skip_idle_seasons(game.position)), house, now)
+    return game, Report(before, outcome)
+
+
+def resign(game: Game, name: str, house: House, now: datetime) -> Game:
+    member = _drop_out(game, game.player(name), Standing.RESIGNED)
+    return _end_if_decided(game.with_member(member), house, now)
+
+
+def cost_of_leaving(game: Game, member: Member) -> int:
+    return PENALTY if game.ranked and not member.replacement else 0
+
+
+def check_can_vote(game: Game) -> None:
+    if game.position.season.year < FIRST_VOTE_YEAR:
+        raise Refused(f"There is no voting before {FIRST_VOTE_YEAR}.")
+
+
+def vote(game: Game, name: str, to_end: bool, house: House, now: datetime) -> Game:
+    member = game.player(name)
+    check_can_vote(game)
+    return _end_if_decided(game.with_member(member._replace(votes_to_end=to_end)), house, now)
+
+
+def vacancies(game: Game, name: str) -> Sequence[str]:
+    """The powers that this caller could take over."""
+    if game.stage is not Stage.PLAYING or game.member(name):
+        return []
+    return [power for power in POWERS if game.is_vacant(power)]
+
+
+def take_over(game: Game, name: str, power: str) -> Game:
+    if power not in vacancies(game, name):
+        raise Refused(f"{power.title()} is not open to you.")
+    return game.with_member(Member(name, power, replacement=True, visited=True))
+
+
+def _drop_out(game: Game, member: Member, standing: Standing) -> Member:
+    return member._replace(standing=standing, points=-cost_of_leaving(game, member))
+
+
+def _ending(game: Game) -> Ending | None:
+    counts, survivors = game.position.centre_counts(), game.survivors()
+    if any(counts[power] >= WINNING_CENTRES for power in survivors):
+        return Ending.CONQUEST
+    if len(survivors) == 1:
+        return Ending.LAST_EMPIRE
+    if not game.people:
+        return Ending.DESERTED
+    # Centres are counted once the last retreat of Fall is made, and that is Christmas Eve.
+    season = game.position.season
+    if (season if game.position.dislodged else _past_retreats(season)) >= LAST_SEASON:
+        return Ending.LAST_YEAR
+    return Ending.VOTE if all(member.votes_to_end for member in game.people) else None
+
+
+def _past_retreats(season: Season) -> Season:
+    return season.next if season.has_retreats else season
+
+
+def _end_if_decided(game: Game, house: House, now: datetime) -> Game:
+    ending = _ending(game)
+    if not ending:
+        return game
+    counts = game.position.centre_counts()
+    for member in game.people if game.ranked else ():
+        points = counts[member.power]
+        if ending is Ending.CONQUEST:
+            points = len(CENTRES) if points >= WINNING_CENTRES else 0
+        game = game.with_member(member._replace(points=points))
+    return open_season(game._replace(stage=Stage.OVER, ending=ending), house, now)

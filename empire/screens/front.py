@@ -1,0 +1,55 @@
+"""The main menu and the farewell."""
+
+from collections.abc import Sequence
+
+from common import WIDTH, Call, Canvas, Color, bar, big_letters, plural, shorten
+from empire.rules.game import Desk, Stage
+from empire.screens.look import PALETTE, page, write_note
+from empire.screens.title import TITLE
+
+_CHOICES = {
+    "I": "Instructions",
+    "R": "Rank Players",
+    "L": "List Games",
+    "S": "Select Game",
+    "B": "Begin Game",
+    "P": "Practice Game",
+    "Q": "Quit",
+    "?": "",
+}
+
+
+def main_menu(call: Call, desks: Sequence[Desk], note: str) -> str:
+    canvas = page(call, TITLE, call.name)
+    if not canvas.plain:
+        for y, row in enumerate(big_letters(TITLE), 2):
+            canvas.center(y, row, Color.YELLOW)
+        canvas.write(0, 5, "─" * 51, PALETTE.trim, width=WIDTH, align="center")
+    canvas.center(6, "Seven powers, one Europe, and no dice.")
+    _draw_dispatches(canvas, 16, desks)
+    write_note(canvas, note)
+    choice = bar(call, canvas, 0 if canvas.plain else 30, 8, _CHOICES)
+    return "I" if choice == "?" else choice
+
+
+def say_goodbye(call: Call) -> None:
+    canvas = call.canvas(PALETTE)
+    canvas.write(0, 0, "The chancelleries of Europe close for the night. Farewell!", PALETTE.hot)
+    call.show(canvas)
+
+
+def _draw_dispatches(canvas: Canvas, top: int, desks: Sequence[Desk]) -> None:
+    waiting = sum(desk.game.stage is Stage.OPEN for desk in desks)
+    playing = sum(desk.game.stage is Stage.PLAYING for desk in desks)
+    summary = f"{plural(playing, 'game')} in play, and {waiting} waiting to start."
+    canvas.center(top, summary if desks else "No games yet. Begin one, or learn by Practice.")
+    calls = {
+        "Your orders are awaited in": [desk for desk in desks if desk.orders_missing],
+        "You have mail in": [desk for desk in desks if desk.unread],
+    }
+    y = top + 2
+    for words, found in calls.items():
+        if found:
+            numbers = shorten(", ".join(str(desk.game.number) for desk in found), 40)
+            canvas.center(y, f"{words} game{'s' * (len(found) > 1)} {numbers}.", Color.LIGHT_GREEN)
+            y += 1

@@ -1,0 +1,53 @@
+"""What all of Empire's screens share: crimson and gold, and a colour for each power."""
+
+from collections.abc import Mapping, Sequence
+
+from common import PROMPT_ROW, Call, Canvas, Color, Palette, heading, menu, wrap
+
+PALETTE = Palette(text=Color.GREY, hot=Color.YELLOW, trim=Color.BROWN, band=Color.RED)
+NOTE_ROW = PROMPT_ROW - 1
+YES_NO = {"Y": "Yes", "N": "No"}
+
+Span = tuple[str, Color]
+Line = Sequence[str | Span]
+
+INKS = {
+    "AUSTRIA": Color.LIGHT_RED,
+    "ENGLAND": Color.LIGHT_MAGENTA,
+    "FRANCE": Color.LIGHT_CYAN,
+    "GERMANY": Color.GREY,
+    "ITALY": Color.LIGHT_GREEN,
+    "RUSSIA": Color.WHITE,
+    "TURKEY": Color.YELLOW,
+}
+
+
+def named(power: str) -> Span:
+    return power.title(), INKS[power]
+
+
+def margin(canvas: Canvas) -> int:
+    return 0 if canvas.plain else 2
+
+
+def page(call: Call, title: str, aside: str = "", text: Sequence[str] = ()) -> Canvas:
+    """A new screen with its heading, and any paragraphs."""
+    canvas = call.canvas(PALETTE)
+    heading(canvas, title, aside)
+    lines = [line for paragraph in text for line in (*wrap(paragraph, 75), "")]
+    for y, line in enumerate(lines, 2):
+        canvas.write(margin(canvas), y, line)
+    return canvas
+
+
+def write_note(canvas: Canvas, note: str, ink: Color = Color.YELLOW) -> None:
+    canvas.center(NOTE_ROW, note, ink)
+
+
+def confirm(call: Call, canvas: Canvas, question: str) -> bool:
+    return menu(call, canvas, question, YES_NO, default="N") == "Y"
+
+
+def by_initial(powers: Sequence[str]) -> Mapping[str, str]:
+    """Hot keys for a menu. No two powers begin alike."""
+    return {power[0]: power.title() for power in powers}

@@ -1,0 +1,116 @@
+"""Looking at the board: the whole map, the close-up, and the same in lists."""
+
+from collections.abc import Mapping
+
+from common import WIDTH, Assets, Call, Canvas, Color, Key, Level, heading, menu, pager, wrap
+from empire.rules.europe import CENTRES, HOMES, NAMES, NEIGHBOURS, POWERS
+from empire.rules.position import Position
+from empire.screens import chart, words
+from empire.screens.atlas import ATLAS_WIDTH
+from empire.screens.chart import Window
+from empire.screens.instructions import MAP_SECTION, show_section
+from empire.screens.look import INKS, PALETTE, Line, named
+
+_ROWS = 20
+_ACROSS, _DOWN = 25, 12  # Three pages each way, which overlap by half or more.
+_PANS = {"N": (0, -_DOWN), "S": (0, _DOWN), "W": (-_ACROSS, 0), "E": (_ACROSS, 0)}
+_ARROWS: Mapping[str, str] = {Key.UP: "N", Key.DOWN: "S", Key.LEFT: "W", Key.RIGHT: "E"}
+_KEYPAD = "789456123"  # from the north-west
+_KEY = ("A    army", "F    fleet", "", "", "", "Zoom to:", "7 8 9", "4 5 6", "1 2 3")
+_NAMES_KEY = ("PAR  centre", "bur  other")
+_LISTS = {"L": "List", "B": "Borders", "?": ""}
+
+
+def show_map(call: Call, assets: Assets, position: Position, power: str) -> None:
+    """Without colour the whole map would show no owners, so there it opens close up."""
+    window = Window(0, 0, WIDTH, _ROWS).around(HOMES[power or "GERMANY"])
+    is_close = call.level is not Level.COLOR
+    while True:
+        choice = _close_up(call, position, window) if is_close else _whole(call, position)
+        if choice == "Q":
+            return
+        if choice == "L":
+            pager(call, f"The board in {position.season}", _holdings(position), PALETTE)
+        elif choice == "B":
+            pager(call, "Provinces and their borders (* is a centre)", _borders(), PALETTE)
+        elif choice == "?":
+            show_section(call, assets, MAP_SECTION)
+        elif choice == "Z":
+            is_close = not is_close
+        elif choice in _PANS:
+            window = window.moved(*_PANS[choice])
+        else:
+            down, across = divmod(_KEYPAD.index(choice), 3)
+            window = Window(0, 0, WIDTH, _ROWS).moved(across * _ACROSS, down * _DOWN)
+            is_close = True
+
+
+def _key_line(canvas: Canvas) -> Line:
+    if canvas.level is Level.COLOR:
+        return ["* centre  A army  F fleet  ", *(part for p in POWERS for part in (named(p), " "))]
+    return ["Par*F is a centre of France's. A:Fr is a French army, F:En an English fleet."]
+
+
+def _whole(call: Call, position: Position) -> str:
+    canvas, x = call.canvas(PALETTE), ATLAS_WIDTH + 1
+    for y, line in enumerate(wrap(str(position.season), WIDTH - x)):
+        canvas.write(x, y, line, PALETTE.hot)
+    counts = position.centre_counts()
+    for y, power in enumerate(POWERS, 3):
+        canvas.write(x, y, "[]" if power == "GERMANY" else "  ", paper=chart.TONES[power].paper)
+        canvas.write(x + 3, y, f"{power.title():8}{counts[power]:2}", INKS[power])
+    canvas.write(x, 10, [("██", Color.DARK_GREY), f" {'Free':8}{len(CENTRES) - counts.total():2}"])
+    for y, line in enumerate(_KEY, 12):
+        canvas.write(x, y, line, PALETTE.hot if line[:1].isdigit() else None)
+    for number, digit in enumerate(_KEYPAD):
+        canvas.hot_spot(number % 3 * 21, number // 3 * 7, 22, 8, digit)
+    choices = {"Z": "Zoom in", "1-9": "Zoom to", "N": "Names on/off", **_LISTS, "Q": "Quit"}
+    with_names = True
+    while True:
+        chart.draw_europe(canvas, position, with_names=with_names)
+        for y, line in enumerate(_NAMES_KEY if with_names else ("*    centre", ""), 14):
+            canvas.write(x, y, line, width=WIDTH - x)
+        call.show(canvas, skippable=True)
+        if (choice := menu(call, canvas, "", choices, default="Z")) != "N":
+            return choice
+        with_names = not with_names
+
+
+def _close_up(call: Call, position: Position, window: Window) -> str:
+    canvas = call.canvas(PALETTE)
+    heading(canvas, "Europe", str(position.season))
+    chart.draw_close_up(canvas, 1, window, position)
+    canvas.center(_ROWS + 1, _key_line(canvas))
+    names = {"N": "North", "S": "South", "W": "West", "E": "East"}
+    choices = {key: names[key] for key, step in _PANS.items() if window.moved(*step) != window}
+    choices |= {arrow: "" for arrow, key in _ARROWS.items() if key in choices} | {"1-9": ""}
+    choices |= {"Z": "Zoom out"} if call.level is Level.COLOR else {}
+    call.show(canvas, skippable=True)
+    choice = menu(call, canvas, "", choices | _LISTS | {"Q": "Quit"}, default="Q")
+    return _ARROWS.get(choice, choice)
+
+
+def _holdings(position: Position) -> list[Line]:
+    lines: list[Line] = []
+    for power in (*POWERS, None):
+        fleeing = [unit for unit, _ in position.dislodged.values() if unit.power == power]
+        lists = {
+            "Centres": [at.title() for at in sorted(CENTRES) if position.centres.get(at) == power],
+            "Units": [words.short_unit(unit) for unit in position.units_of(power or "")],
+            "To retreat": [words.short_unit(unit) for unit in fleeing],
+        }
+        texts = [f"{title}: {', '.join(items)}" for title, items in lists.items() if items]
+        name, ink = named(power) if power else ("Free", Color.GREY)
+        for number, row in enumerate(row for text in texts for row in wrap(text, 66)):
+            lines.append([(f"{name * (not number):9}", ink), row])
+    return lines
+
+
+def _borders() -> list[Line]:
+    return [
+        [
+            (f"{code.title()}{'*' if code in CENTRES else ' '} ", Color.YELLOW),
+            f"{name:23}{' '.join(sorted(NEIGHBOURS[code])).title()}",
+        ]
+        for code, name in NAMES.items()
+    ]

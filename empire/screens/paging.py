@@ -1,0 +1,30 @@
+"""Tables that are too long for one screen."""
+
+from collections.abc import Callable, Mapping
+
+from common import Call, Canvas, Key, menu
+from empire.screens.look import PALETTE
+
+ROWS = 16
+
+
+def page_through(
+    call: Call, rows: int, draw: Callable[[Canvas, int], None], extras: Mapping[str, str] = {}
+) -> str:
+    """`draw` is given the first row of each page. Returns Q, or a key of `extras`."""
+    first = 0
+    while True:
+        canvas = call.canvas(PALETTE)
+        draw(canvas, first)
+        more = first + ROWS < rows
+        choices = {Key.ENTER: "More" if more else "Done", "B": "Back" * bool(first), **extras}
+        choice = menu(call, canvas, "", choices | {"Q": "Quit" * more, " ": ""})
+        if choice in extras:
+            return choice
+        if choice == "Q" or (choice != "B" and not more):
+            return "Q"
+        first = max(0, first + (-ROWS if choice == "B" else ROWS))
+
+
+def page_number(first: int, rows: int) -> str:
+    return f"Page {first // ROWS + 1} of {-(-rows // ROWS)}" if rows > ROWS else ""

@@ -1,0 +1,87 @@
+"""Orders, games and times, put into words."""
+
+from datetime import datetime, timedelta
+
+from common import plural
+from empire.rules import lobby
+from empire.rules.europe import name_of
+from empire.rules.game import Desk, Game, House, Stage
+from empire.rules.orders import BUILD, CONVOY, DISBAND, HOLD, MOVE, RETREAT, Order
+from empire.rules.position import KIND_NAMES, Unit
+
+
+def short_place(place: str) -> str:
+    return place.capitalize()
+
+
+def short_unit(unit: Unit | Order) -> str:
+    return f"{unit.kind} {short_place(unit.place)}"
+
+
+def short_order(order: Order) -> str:
+    """Without its unit, and much as it could be typed."""
+    if order.aided:
+        goal = f"-{short_place(order.target)}" if order.target else ""
+        return f"{order.verb} {short_place(order.aided[:3])}{goal}"
+    if order.target:
+        return f"- {short_place(order.target)}{' via' * order.by_sea}"
+    return {HOLD: "holds", DISBAND: "disbands", BUILD: "is built"}[order.verb]
+
+
+def long_order(order: Order) -> str:
+    unit = f"{KIND_NAMES[order.kind].title()} {name_of(order.place)}"
+    goal = order.target and name_of(order.target)
+    if order.aided:
+        verb = "convoys" if order.verb == CONVOY else "supports"
+        return f"{unit} {verb} {name_of(order.aided[:3])}{goal and f' to {goal}'}"
+    if order.verb in (MOVE, RETREAT):
+        verb = "attacks" if order.verb == MOVE else "retreats to"
+        return f"{unit} {verb} {goal}{' by convoy' * order.by_sea}"
+    return f"{unit} {short_order(order)}"
+
+
+def wasted(order: Order) -> str:
+    return f"But your unit in {name_of(order.aided[:3])} is not ordered to do that."
+
+
+def game_name(game: Game) -> str:
+    return "Practice game" if game.is_practice else f"Game {game.number}"
+
+
+def status(game: Game) -> str:
+    if game.stage is Stage.PLAYING:
+        return str(game.position.season)
+    if game.stage is Stage.OVER:
+        return f"Ended in {game.position.season.year}"
+    if lobby.is_closed(game):
+        return "Closed, starting next day"
+    return "Open, starting next day" if game.deadline else "Open to new players"
+
+
+def ruler(game: Game, power: str, house: House) -> str:
+    member, skill = game.ruler(power), game.computer_for(power, house)
+    if game.is_vacant(power):
+        return f"(vacant; {skill} computer)" if skill else "(vacant)"
+    if member:
+        return member.name
+    return f"({skill} computer)" if skill else "(neutral)"
+
+
+def still_to_do(desk: Desk) -> str:
+    """What the caller has not ordered, and what will come of that."""
+    position, missing = desk.game.position, desk.orders_missing
+    if position.season.has_moves:
+        return f"{plural(missing, 'unit')} without orders will hold."
+    if position.season.has_retreats:
+        return f"{plural(missing, 'unit')} without a retreat will disband."
+    if position.builds(desk.power) > 0:
+        return f"{plural(missing, 'build')} not ordered will be lost."
+    return f"{plural(missing, 'unit')} must go. Choose, or the farthest will."
+
+
+def time_left(deadline: datetime, now: datetime) -> str:
+    minutes = max(0, int(deadline.timestamp() - now.timestamp()) // 60)
+    days, hours = divmod(minutes // 60, 24)
+    left = f"{days}d {hours}h" if days else f"{hours}h {minutes % 60:02}m"
+    eve = deadline - timedelta(seconds=1)
+    return f"midnight on {eve:%a} {eve.day} {eve:%b}, in {left}"

@@ -1,0 +1,68 @@
+"""The tables. docs/empire.md explains each column; a change here needs a new VERSION."""
+
+APPLICATION_ID = int.from_bytes(b"EMPR")
+VERSION = 1
+
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    number INTEGER UNIQUE,
+    stage TEXT NOT NULL,
+    position TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    deadline INTEGER,
+    computers TEXT,
+    ranked INTEGER NOT NULL,
+    ending TEXT
+);
+CREATE TABLE members (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    name TEXT NOT NULL,
+    power TEXT NOT NULL,
+    standing TEXT NOT NULL,
+    replacement INTEGER NOT NULL,
+    wants_computers INTEGER NOT NULL,
+    ready INTEGER NOT NULL,
+    votes_to_end INTEGER NOT NULL,
+    visited INTEGER NOT NULL,
+    missed INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    mail_read INTEGER NOT NULL,
+    PRIMARY KEY (game, seat),
+    UNIQUE (player, game)
+);
+CREATE TABLE orders (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    player TEXT NOT NULL,
+    orders TEXT NOT NULL,
+    PRIMARY KEY (game, player)
+);
+CREATE TABLE reports (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    season TEXT NOT NULL,
+    report TEXT NOT NULL,
+    UNIQUE (game, season)
+);
+CREATE TABLE letters (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    season TEXT NOT NULL,
+    day TEXT NOT NULL,
+    sender TEXT NOT NULL,
+    recipient TEXT NOT NULL,
+    from_player TEXT NOT NULL,
+    to_player TEXT,
+    text TEXT NOT NULL
+);
+CREATE INDEX letters_by_game ON letters (game, id);
+CREATE TABLE scores (
+    player TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    points INTEGER NOT NULL
+);
+"""

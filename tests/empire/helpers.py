@@ -1,0 +1,85 @@
+"""A board with a fake clock, on which tests set up games and place calls."""
+
+from random import Random
+
+from empire.cli import DOOR
+from empire.commands import days
+from empire.rules.europe import POWERS
+from empire.rules.orders import read_order
+from empire.rules.position import Position, read_season, read_unit
+from empire.store import games
+from empire.store.tables import transaction
+from tests.support.scripted import dial, home_for
+
+# Ann draws Austria, Eve England, and so on.
+NAMES = dict(zip(POWERS, ["Ann", "Eve", "Fay", "Gus", "Ivo", "Rex", "Tom"], strict=True))
+
+
+class InOrder(Random):
+    """Deals the powers in the order in which people joined."""
+
+    def sample(self, population, count):
+        return list(population)[:count]
+
+
+def position(season, units, centres):
+    placed = [read_unit(power, text) for power in units for text in units[power].split(", ")]
+    owners = {centre: power for power in centres for centre in centres[power].split()}
+    return Position(read_season(season), {unit.place[:3]: unit for unit in placed}, owners)
+
+
+@transaction
+def set_position(tables, game_id, board):
+    game = tables.game(game_id)
+    tables.save(game, game._replace(position=board))
+
+
+class Club:
+    def __init__(self, folder, clock):
+        self.folder, self.clock = folder, clock
+        self.configure(hard_computers="OFF")
+
+    def configure(self, **settings):
+        text = "".join(f"{key} = {value}\n" for key, value in settings.items())
+        (self.folder / "EMPIRE.CFG").write_text(text, encoding="ascii")
+        self.home = home_for(DOOR, self.folder, self.clock)
+
+    def call(self, name, steps, **options):
+        """From the main menu on. `screens[1]` is that menu."""
+        options = {"chance": InOrder(1)} | options
+        return dial(DOOR, self.folder, [" ", *steps], clock=self.clock, name=name, **options)
+
+    def night(self, count=1):
+        """Past the next deadline, and through the nightly job."""
+        for _ in range(count):
+            self.clock.shift(days=2)
+            lines = days.maintain(self.home, InOrder(1))
+        return lines
+
+    def gather(self, powers=POWERS):
+        first, *others = (NAMES[power] for power in powers)
+        self.id = games.begin(self.home, first).id
+        for name in others:
+            games.join(self.home, self.id, name)
+
+    def start(self, powers=POWERS, board=None):
+        self.gather(powers)
+        self.night()
+        if board:
+            set_position(self.home, self.id, board)
+
+    def order(self, name, *texts):
+        season = self.game.position.season
+        return games.give_orders(self.home, self.id, name, season, [*map(read_order, texts)])
+
+    @property
+    def game(self):
+        return games.find(self.home, self.id)
+
+    @property
+    def scores(self):
+        return dict(games.rankings(self.home))
+
+
+def squeezed(screen):
+    return " ".join(screen.split())

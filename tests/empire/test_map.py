@@ -1,0 +1,75 @@
+"""The atlas against the rules, and what the maps cost."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from common import Level
+from empire.rules.europe import BERTHS, CENTRES, NAMES, NEIGHBOURS, POWERS, SEAS
+from empire.rules.position import Position, Unit, read_season
+from empire.screens import atlas, chart
+from tests.empire.helpers import squeezed
+
+
+def test_provinces_share_an_edge_exactly_when_they_are_neighbours():
+    lines = [*atlas.GRID, *zip(*atlas.GRID, strict=True)]
+    edges = {frozenset(pair) for line in lines for pair in pairwise(line)}
+    drawn = {edge for edge in edges if len(edge) == 2 and atlas.IMPASSABLE not in edge}
+    assert drawn == {frozenset((a, b)) for a in NAMES for b in NEIGHBOURS[a]}
+
+
+def test_no_two_names_overlap_on_the_whole_map():
+    corners = map(chart.tag_corner, NAMES)
+    assert len({(x + step, y) for x, y in corners for step in range(4)}) == 4 * len(NAMES)
+
+
+def patchwork():
+    """Owners scattered at random, with all 34 units: dearer to draw than a real game gets."""
+    chance = Random(1)
+    centres = {centre: chance.choice(POWERS) for centre in sorted(CENTRES)}
+    units = {}
+    for number, at in enumerate(chance.sample(sorted(NAMES), 34)):
+        power = "FRANCE" if number < 17 else chance.choice(POWERS[3:])
+        units[at] = Unit(power, "F", BERTHS[at][0]) if at in SEAS else Unit(power, "A", at)
+    return Position(read_season("F1910M"), units, centres)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_close_ups_show_everything_within_budget(club, level):
+    board = patchwork()
+    club.start(board=board)
+    link = club.call("Fay", ["s0\r", "m", *"123456789", "qe", "1\r", "s"], level=level)
+    pages = [screen.splitlines() for screen in link.screens[4:13]]
+    for province in NAMES:
+        name = province if province in SEAS else province.title() + "*" * (province in CENTRES)
+        name += board.centres.get(province, "")[:1] * (level is not Level.COLOR)
+        unit = chart.badge(board.units[province]) if province in board.units else ""
+        assert any(
+            name in row and unit in below[max(0, row.find(name) - 1) :][:6]
+            for page in pages
+            for row, below in pairwise(page)
+        ), province
+    assert "Press any key" in link.screens[0]
+    assert link.seen[0].cost <= 9600
+    assert max(seen.cost for seen in link.seen[1:2] + link.seen[-1:]) <= 2400
+    assert max(seen.cost for seen in link.seen[3:13]) <= 4800
+
+
+def test_the_order_screen_is_a_scene_and_an_order_sends_only_its_line(club):
+    club.start(board=patchwork())
+    link = club.call("Fay", ["s0", "\r", "e", "1\r", "h"])
+    assert link.seen[3].cost <= 2400
+    assert max(seen.cost for seen in link.seen) <= 4800
+    assert link.seen[-1].cost <= 300
+
+
+def test_the_whole_map_names_every_province_and_the_lists_agree(club):
+    club.start()
+    link = club.call("Una", ["s0\rm", "n", "l", "qb"])
+    named, bare, holdings, borders = link.screens[2:]
+    assert [code for code in NAMES if code.lower() not in named.lower()] == []
+    assert "FBRE" in named
+    assert "BRE" not in bare
+    assert "France Centres: Bre, Mar, Par Units: F Bre, A Mar, A Par" in squeezed(holdings)
+    assert "Bre* Brest Eng Gas Mao Par Pic" in squeezed(borders)

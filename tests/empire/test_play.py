@@ -1,0 +1,216 @@
+"""Whole games, through the screens."""
+
+from random import Random
+
+import pytest
+
+from common import Level
+from common.errors import Exit
+from empire.rules.europe import POWERS
+from empire.rules.orders import read_order
+from empire.rules.position import Refused
+from empire.store import games, letters
+from tests.empire.helpers import NAMES, position, squeezed
+from tests.support.scripted import HANG_UP
+
+ENTER = ["s0\r"]
+every_level = pytest.mark.parametrize("level", Level)
+
+# What is typed at Enter moves, season by season. England's convoy is picked from the menus.
+CAMPAIGN = {
+    "Spring 1901": {
+        "Ann": "bud-ser\r", "Eve": "lon-nth\rlvp-yor\r", "Fay": "A Paris - Burgundy\r",
+        "Gus": "kie-den\r", "Ivo": "nap-ion\r", "Rex": "stp-bot\r", "Tom": "con-bul\r",
+    },
+    "Fall 1901": {
+        "Eve": "yor\ranorway\rnth\rcyork\rnorway\r", "Rex": "bot-swe\r", "Ivo": "ion-tun\r",
+    },
+    "Christmas Eve 1901": {"Eve": "build f lon\r", "Gus": "1\rb1\r", "Rex": "b stp/nc\r"},
+    "Spring 1902": dict.fromkeys(NAMES.values(), "") | {"Gus": "kie-ruh\r"},
+    "Fall 1902": {"Gus": "mun-bur\rruh s mun-bur\r"},
+    "All Hallows' Eve 1902": {"Fay": "1\rrgas\r"},
+    "Christmas Eve 1902": {"Ann": "build a bud\r"},
+    "Spring 1903": dict.fromkeys(NAMES.values(), ""),
+    "Fall 1903": {"Fay": "gas-spa\r"},
+}  # fmt: skip
+
+
+def test_seven_callers_from_begin_game_to_1903(club):
+    """There is no nightly job here: each day's first caller judges."""
+    club.call("Ann", ["b"])
+    for name in list(NAMES.values())[1:]:
+        club.call(name, ["s0\ry"], level=Level.PLAIN)
+    for season, typing in CAMPAIGN.items():
+        club.clock.shift(days=2)
+        for name, keys in typing.items():
+            level = {"Eve": Level.COLOR, "Gus": Level.MONO}.get(name, Level.PLAIN)
+            link = club.call(name, [*ENTER, f"e{keys}" if keys else "?"], level=level)
+            assert f"Game 0: {season}" in link.screens[2]
+            assert not keys or "Saved: " in link.screens[3]
+    club.clock.shift(days=2)
+    seen = club.call("Una", [*ENTER, "h", "o1901\r", " ", " ", "q", "o1902\r", " ", " ", " ", " "])
+    news = "\n".join(seen.screens)
+    for told in (
+        "Fleet North Sea convoys Yorkshire to Norway", "Gains Norway.", "Dislodged from Munich",
+        "Army Burgundy retreats to Gascony",
+    ):  # fmt: skip
+        assert told in news
+    assert "1903 4 4 4 4 4 5 4" in squeezed(seen.screens[3])
+    [game] = games.listed(club.home, "Una")
+    units = game.game.position.units
+    assert [str(units[at]) for at in ("NWY", "LON", "STP", "SPA", "BUR")] == [
+        "A NWY", "F LON", "F STP/NC", "A SPA", "A BUR",
+    ]  # fmt: skip
+    assert len(game.game.people) == 7
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        ("par-mun", "Paris doesn't border Munich."),
+        ("par-burgandy", "No province is called 'burgandy'. Did you mean Burgundy?"),
+        ("mun-ruh", "The army in Munich is Germany's."),
+        ("par s", "A support reads"),
+        ("9", "The numbers run from 1 to 3."),
+        ("ber", "You have no order to give in Berlin."),
+    ],
+)
+def test_a_slip_is_explained_and_leaves_the_saved_orders(club, typed, complaint):
+    club.start()
+    screen = club.call("Fay", ["s0\re", "par-pic\r", f"{typed}\r" * 2], level=Level.PLAIN).screens[
+        -1
+    ]
+    assert screen.count(complaint) == 2
+    assert games.visit(club.home, club.id, "Fay").orders == [read_order("A PAR - PIC")]
+
+
+def test_an_ambiguous_name_asks_and_an_order_can_be_cancelled(club):
+    club.start()
+    link = club.call("Eve", ["s0\re", "edi-nor\r", "norwegian\r", "lon h\r", "lon\rx", "\rr"])
+    assert "Which is 'nor'?" in link.screens[3]
+    assert "Fleet Edinburgh attacks Norwegian Sea" in link.screens[-1]
+    assert "No order yet for: London, Liverpool." in link.screens[-1]
+
+
+def test_the_review_points_out_a_support_for_a_move_that_was_not_ordered(club):
+    club.start()
+    club.order("Fay", "A MAR S A PAR - BUR", "A PAR - PIC")
+    assert "unit in Paris is not ordered to" in club.call("Fay", ["s0\rr"]).screens[-1]
+    club.order("Fay", "A PAR - BUR")
+    assert "is not ordered to" not in club.call("Fay", ["s0\rr"]).screens[-1]
+
+
+def test_leaving_warns_of_units_without_orders_and_the_lobby_reminds(club):
+    club.start()
+    link = club.call("Fay", [*ENTER, "q", "n", "q", "y"])
+    assert "Leave anyway?" in link.screens[3]
+    assert "Leave anyway?" not in link.screens[4]
+    assert "Your orders are awaited in game 0." in link.screens[-1]
+    club.order("Fay", "A PAR H", "A MAR H", "F BRE H")
+    assert "awaited" not in club.call("Fay", [*ENTER, "q"]).screens[-1]
+
+
+@pytest.mark.parametrize("judged", [True, False])
+def test_an_order_for_a_season_that_has_passed_is_refused(club, judged):
+    club.start()
+
+    def after_midnight(link):
+        club.night() if judged else club.clock.shift(days=2)
+        return "par-bur\r"
+
+    link = club.call("Fay", ["s0\re", after_midnight, "q"])
+    assert "Too late: Spring 1901 has passed." in link.screens[-1]
+    assert "Fall 1901" in link.screens[-1]
+    assert "PAR" in club.game.position.units
+    assert not games.visit(club.home, club.id, "Fay").orders
+
+
+@pytest.mark.parametrize("name", ["Gus", "Onlooker"])
+def test_nobody_sees_anothers_orders_or_private_mail(club, name):
+    club.start()
+
+    def tour():
+        steps = [*ENTER, "r", "\x1b", *ENTER, "s", " ", "n", "m", "l", "q", "q", "l", "r", "b"]
+        club.clock.seconds = 0
+        return club.call(name, steps if name == "Gus" else steps[3:], level=Level.PLAIN).screens
+
+    letters.send(club.home, club.id, "Fay", "", "Peace to all.")
+    tour()
+    before = tour()
+    club.order("Fay", "A PAR - BUR")
+    letters.send(club.home, club.id, "Fay", "ENGLAND", "Let us carve up Germany.")
+    assert tour() == before
+    assert "Peace to all." in before[-1]
+    with pytest.raises(Refused):
+        club.order(name, "A PAR - PIC")
+
+
+@every_level
+def test_a_letter_is_written_announced_and_read(club, level):
+    club.start()
+    text = "Meet me in Belgium. " * 6
+    club.call("Fay", [*ENTER, "lwe", f"{text}\r\rXx\b\bYours\r/q\r", "k", "\r/s\r"], level=level)
+    link = club.call("Eve", [*ENTER, "l", "r", "\rqqy"], level=level)
+    assert "You have mail in game 0." in link.screens[1]
+    assert "France to England, Spring 1901" in link.screens[4]
+    assert f"{text}Yours" in squeezed(link.screens[4])
+    assert games.visit(club.home, club.id, "Eve").unread == 0
+
+
+def test_the_limits_of_the_mail(club):
+    club.start()
+    club.call("Fay", [*ENTER, "lwp", "x" * 2010 + "\rDear", "s"])
+    assert [len(each.text) for each in letters.readable(club.home, club.id, "Una")] == [2000]
+    for _ in range(49):
+        letters.send(club.home, club.id, "Fay", "ITALY", "Well?")
+    club.clock.shift(days=-1)
+    assert "today's 50 letters" in club.call("Fay", [*ENTER, "lw"]).screens[-1]
+    club.clock.shift(days=2)
+    letters.send(club.home, club.id, "Fay", "ITALY", "Well?")
+    with pytest.raises(Refused, match="Onlookers"):
+        letters.send(club.home, club.id, "Una", "", "Hello")
+
+
+def test_resigning_and_taking_over(club):
+    club.start()
+    club.order("Fay", "A PAR - BUR")
+    letters.send(club.home, club.id, "Eve", "FRANCE", "Our secret.")
+    link = club.call("Fay", [*ENTER, "x", "y"])
+    assert "It costs 3 points." in link.screens[-2]
+    assert "You have resigned" in link.screens[-1]
+    assert "ake over" not in link.screens[-1]
+    link = club.call("Una", ["l", "s0\r", "tf", "l"])
+    assert "a power is vacant" in link.screens[2]
+    assert "You are France. 3 units without orders" in link.screens[4]
+    assert "No letters yet" in link.screens[5]
+    with pytest.raises(Refused, match="only watching"):
+        club.order("Fay", "A PAR H")
+
+
+def test_voting_and_judging_early(club):
+    club.configure(judge_early="ON")
+    centres = {"AUSTRIA": "VIE BUD", "ENGLAND": "LON"}
+    club.start(POWERS[:5], position("S1905M", {"AUSTRIA": "A VIE", "ENGLAND": "F LON"}, centres))
+    assert "You are ready" in club.call("Ann", [*ENTER, "dy"]).screens[-1]
+    assert "News of Spring 1905" in club.call("Eve", [*ENTER, "dy"]).screens[-1]
+    assert "voted to end the game" in club.call("Ann", [*ENTER, "ve"]).screens[-1]
+    assert "voted for peace" in club.call("Eve", [*ENTER, "ve"]).screens[-1]
+    assert "Ann 2" in squeezed((club.folder / "EMPTOP.ASC").read_text(encoding="cp437"))
+
+
+def test_an_order_outlives_a_hang_up(club):
+    club.start()
+    assert club.call("Fay", ["s0\re", "par-bur\r", HANG_UP]).code == Exit.CARRIER
+    club.night()
+    assert club.game.position.units["BUR"].power == "FRANCE"
+
+
+@every_level
+def test_wrong_keys_are_harmless(club, level):
+    club.start()
+    club.night()
+    chance = Random(level.value)
+    keys = [*"abcdehlmnorsvwz?1239-/ é", "\r", "\r", "\b", "\x1b[A", "par", "nor", "qs0\r"]
+    steps = ["".join(chance.choices(keys, k=6)) for _ in range(25)]
+    assert club.call("Fay", [*ENTER, *steps], level=level).code in (Exit.LEFT, Exit.CARRIER)
+    assert len(club.game.people) == 7

@@ -1,0 +1,170 @@
+"""EMPIRE.DB when things go wrong."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from common import SetupError
+from empire.cli import DOOR
+from empire.commands import days
+from empire.store import copies, games, letters
+from empire.store.tables import Tables, transaction
+from tests.support.shared import ROOT
+
+
+def alter(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+def overwrite(path, at, data):
+    with path.open("r+b") as file:
+        file.seek(at)
+        file.write(data)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+DAMAGE = {
+    "empty": lambda path: path.write_bytes(b""),
+    "cut in the header": lambda path: path.write_bytes(path.read_bytes()[:50]),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
+    "header zeroed": lambda path: overwrite(path, 0, bytes(512)),
+    "magic garbled": lambda path: overwrite(path, 0, b"junk"),
+    "pages garbled": lambda path: overwrite(path, 4096, b"\xee" * 20000),
+    "table gone": lambda path: alter(path, "DROP TABLE members"),
+    "row garbled": lambda path: alter(path, "UPDATE games SET position = '{\"season'"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_kept_and_the_good_copy_restored(club, damage):
+    club.start()
+    game, path = club.game, club.folder / "EMPIRE.DB"
+    DAMAGE[damage](path)
+    bad, before = path.read_bytes(), contents(club.folder)
+    assert "will restore" in DOOR.inspect(club.home)[0]
+    assert contents(club.folder) == before
+    assert club.game == game
+    assert (club.folder / "EMPIRE_D.BAD").read_bytes() == bad
+    assert "was damaged" in (club.folder / "EMPIRE.LOG").read_text(encoding="utf-8")
+    assert DOOR.inspect(club.home) == []
+
+
+def test_damage_never_replaces_the_good_copy(club):
+    club.start()
+    game = club.game
+    DAMAGE["row garbled"](club.folder / "EMPIRE.DB")
+    copies.keep_good_copy(club.home)
+    DAMAGE["empty"](club.folder / "EMPIRE.DB")
+    assert club.game == game
+    assert (club.folder / "EMPIRE_D.B01").exists()
+
+
+def test_orders_are_in_the_good_copy_once_the_caller_has_left(club):
+    club.start()
+    club.call("Fay", ["s0\repar-bur\r\rqyq"])
+    copied = (club.folder / "EMPIRE_D.BAK").stat()
+    club.call("Una", ["q"])  # She changes nothing, so nothing is copied.
+    assert (club.folder / "EMPIRE_D.BAK").stat().st_mtime_ns == copied.st_mtime_ns
+    DAMAGE["empty"](club.folder / "EMPIRE.DB")
+    assert len(games.visit(club.home, club.id, "Fay").orders) == 1
+
+
+def another_programs(path):
+    path.unlink()
+    alter(path, "CREATE TABLE recipes (name)")
+
+
+def beyond_repair(path):
+    path.write_bytes(b"")
+    path.with_name("EMPIRE_D.BAK").unlink()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(b"the games of 1990"), "not a file of Porchlight's"),
+        (another_programs, "not a file of Porchlight's"),
+        (lambda path: alter(path, "PRAGMA user_version = 2"), "a newer Porchlight"),
+        (beyond_repair, "no good copy"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_left_alone(club, spoil, cause):
+    club.start()
+    spoil(club.folder / "EMPIRE.DB")
+    before = contents(club.folder)
+    for use in (DOOR.inspect, DOOR.maintain, copies.reset):
+        with pytest.raises(SetupError, match=cause):
+            use(club.home)
+    assert contents(club.folder) == before
+
+
+def test_a_deleted_file_starts_over_and_its_games_never_come_back(club):
+    club.start()
+    (club.folder / "EMPIRE.DB").unlink()
+    assert DOOR.inspect(club.home) == []
+    assert games.listed(club.home, "Ann") == []
+    DAMAGE["empty"](club.folder / "EMPIRE.DB")
+    assert games.listed(club.home, "Ann") == []
+
+
+def test_a_full_disk_loses_nothing(club):
+    @transaction
+    def overfill(tables):
+        tables.run("PRAGMA max_page_count = 1")  # SQLite then fails just as on a full disk.
+        tables.run("DELETE FROM members")
+        tables.run("INSERT INTO scores VALUES ('x', ?, 1)", "x" * 100_000)
+
+    club.start()
+    with pytest.raises(SetupError, match="disk is full"):
+        overfill(club.home)
+    assert len(club.game.members) == 7
+
+
+def test_a_node_that_dies_while_judging_changes_nothing(club, monkeypatch):
+    club.start()
+    club.order("Fay", "A PAR - BUR")
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(Tables, "_write_members", lambda *_: 1 / 0)  # the last write of all
+        club.night()
+    assert games.history(club.home, club.id) == []
+    days.maintain(club.home, Random(1))
+    assert len(games.history(club.home, club.id)) == 1
+    assert "BUR" in club.game.position.units
+
+
+def test_a_node_that_looked_before_another_judged_does_nothing(club):
+    club.start()
+    seen = club.game
+    club.night()
+    club.clock.shift(days=2)  # Even the next season is due.
+    assert games.advance(club.home, seen, {}, Random(1)) is None
+    assert len(games.history(club.home, club.id)) == 1
+
+
+def test_a_caller_whose_game_is_reset_away_returns_to_the_lobby(club):
+    club.start()
+    letters.send(club.home, club.id, "Fay", "", "Hello")
+
+    def reset_then_order(link):
+        copies.reset(club.home)
+        return "par-bur\r"
+
+    assert "That game is no more" in club.call("Fay", ["s0\re", reset_then_order]).screens[-1]
+
+
+def test_the_schema_is_the_one_in_the_manual(club):
+    club.gather()
+    manual = (ROOT / "docs" / "empire.md").read_text(encoding="utf-8")
+    manual = manual.partition("### The database")[2]
+    with closing(sqlite3.connect(club.folder / "EMPIRE.DB")) as connection:
+        query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        for (table,) in connection.execute(query).fetchall():
+            row = next(line for line in manual.splitlines() if line.startswith(f"| `{table}` |"))
+            columns = [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
+            assert [column for column in columns if f"`{column}`" not in row] == []
