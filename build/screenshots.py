@@ -20,11 +20,14 @@ from common.term.art import write_ans
 from common.term.cells import Row
 from common.term.keys import Click
 from doors.games import GAMES
+from doors.menu import MENU
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SHOTS = {
+    "menu": ("doors", ""),
     "tick-title": ("tick", ""),
     "tick-board": ("tick", " p162"),
+    "hallow-title": ("hallow", ""),
     "mcrace-title": ("mcrace", ""),
     "mcrace-garage": ("mcrace", " \r"),
     "mcrace-strip": ("mcrace", " \rr"),
@@ -82,6 +85,6 @@ def shoot(door: Door, keys: Sequence[str], picture: Path) -> None:
 
 
 if __name__ == "__main__":
-    doors = {door.name: door for door in GAMES}
+    doors = {game.name: game.door for game in GAMES} | {MENU.name: MENU}
     for name, (game, keys) in SHOTS.items():
         shoot(doors[game], keys, PICTURES / f"{name}.png")

@@ -10,13 +10,14 @@ from pathlib import Path
 
 from common import launch, records
 from common.clock import Clock
+from common.commandline import Parser, add_call_arguments, complain, say
 from common.dropfile import Caller, drop_files_in
-from common.errors import SetupError, reason
-from common.home import Home, data_folder, read_settings
+from common.errors import Exit, SetupError, reason
+from common.home import Home, read_settings
 from common.kit_settings import KIT_NAME, KIT_SETTINGS
 from common.link import Route, choose_route
 from common.link.route import system
-from common.runner import home_of
+from common.runner import sibling_home
 from common.text import clean, wrap
 from doors.games import GAMES
 
@@ -62,11 +63,23 @@ def _fold(text: str) -> list[str]:
     return wrap(text, max(79 - _LABEL_WIDTH, *map(len, text.split(" "))))
 
 
-def examine(options: Namespace, environ: Mapping[str, str], clock: Clock) -> Report:
+def add_arguments(parser: Parser) -> None:
+    add_call_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(options: Namespace, home: Home, clock: Clock) -> int:
+    report = _examine(options, os.environ, home)
+    say(report.as_json() if options.json else report.as_text())
+    if report.problems:
+        complain("doors", report.problems[0])
+    return Exit.SETUP if report.problems else Exit.LEFT
+
+
+def _examine(options: Namespace, environ: Mapping[str, str], home: Home) -> Report:
     report = Report()
-    home = Home(data_folder(options.data, environ), KIT_NAME, clock)
     folder_report = Report()
-    _examine_folder(folder_report, home, clock)
+    _examine_folder(folder_report, home)
     with report.noting(report.problems):
         plan = _plan(report, options, environ)
         _describe_caller(report, plan, options, home)
@@ -148,13 +161,13 @@ def _describe_route(report: Report, route: Route) -> None:
         )
 
 
-def _examine_folder(report: Report, home: Home, clock: Clock) -> None:
+def _examine_folder(report: Report, home: Home) -> None:
     with report.noting(report.problems):
         _try_writing(home.folder)
         with report.noting(report.problems):
             home.settings = read_settings(home, KIT_NAME, KIT_SETTINGS)
-        for game in GAMES:
-            game_home = home_of(game, home.folder, clock)
+        for game in (each.door for each in GAMES):
+            game_home = sibling_home(game, home)
             with report.noting(report.problems):
                 read_settings(game_home, game.name, game.settings)
             with report.noting(report.problems):

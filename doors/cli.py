@@ -1,29 +1,44 @@
-"""The `doors` command line."""
+"""The `doors` command: the menu, unless its first word names one of the sysop's tools."""
 
 import os
+import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from common.clock import Clock
-from common.commandline import Parser, add_call_arguments, complain, say
-from common.errors import Exit, SetupError
-from doors import check
+from common import Clock, Home, run
+from common.commandline import Parser, add_call_arguments
+from common.home import data_folder
+from common.runner import guarded
+from doors.menu import MENU
+
+# Each is a module with `add_arguments(parser)` and `run(options, home, clock)`.
+_TOOLS = {
+    "check": "Say what a door would make of this command line, and what to change.",
+    "config": "Edit the settings of the kit and of every game.",
+    "install": "Print what to type into a BBS.",
+    "maint": "Do every game's nightly job, and back up the data.",
+    "restore": "Bring back a backup that 'doors maint' made.",
+    "host": "Be a small BBS: answer telnet, a modem or a serial cable.",
+}
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    parser = Parser(prog="doors", description="The sysop's tools for Porchlight's games.")
-    parser.add_version()
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    about = "say what a door would make of this command line, and what to change"
-    checker = commands.add_parser("check", help=about, description=about)
-    add_call_arguments(checker)
-    checker.add_argument("--json", action="store_true", help="print one JSON object")
-    try:
-        options = parser.parse_args(arguments)
-    except SetupError as error:
-        complain("doors", str(error))
-        return Exit.SETUP
-    report = check.examine(options, os.environ, Clock())
-    say(report.as_json() if options.json else report.as_text())
-    if report.problems:
-        complain("doors", report.problems[0])
-    return Exit.SETUP if report.problems else Exit.LEFT
+def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    time, call_parser = clock or Clock(), Parser()
+    add_call_arguments(call_parser)
+    first = call_parser.first_word(words)
+    if first >= len(words) or words[first] not in _TOOLS:
+        return run(MENU, words, clock=time)
+    name = words.pop(first)
+
+    def work(home: Home) -> int:
+        tool = import_module(f"doors.{name}")
+        parser = Parser(prog=f"doors {name}", description=_TOOLS[name])
+        tool.add_arguments(parser)
+        options = parser.parse_args(words)
+        home.folder = data_folder(options.data, os.environ)
+        code: int = tool.run(options, home, time)
+        return code
+
+    # These are run by hand or by cron, often in the wrong folder, where no log should be left.
+    return guarded(MENU, "doors", words, time, work, starts_log=False)

@@ -1,0 +1,100 @@
+"""Asking who is calling."""
+
+from collections.abc import Sequence
+
+from common import Call, Clock, Color, Home, Palette, big_letters, menu, prompt, shorten
+from common.dropfile.read import unpadded
+from doors.host import accounts
+from doors.host.accounts import Account, Penalties
+
+_TRIES = 3
+_SHORTEST_PASSWORD, _LONGEST_PASSWORD, _LONGEST_NAME = 6, 64, 30
+_MESSAGE_ROW, _ASK_ROW = 11, 13
+_YES_NO = {"Y": "Yes", "N": "No"}
+
+
+class Login:
+    def __init__(
+        self, call: Call, home: Home, clock: Clock, penalties: Penalties, others: Sequence[str]
+    ) -> None:
+        self._call, self._home, self._clock, self._penalties = call, home, clock, penalties
+        self._canvas = canvas = call.canvas(Palette(band=Color.BLUE))
+        for y, row in enumerate(["PORCHLIGHT"] if canvas.plain else big_letters("PORCHLIGHT"), 2):
+            canvas.center(y, row, Color.YELLOW)
+        canvas.center(6, "Four doors, and the light is on. New here? Just give a name.")
+        if others:
+            canvas.center(8, shorten(f"On now: {', '.join(others)}", 75), Color.LIGHT_CYAN)
+
+    def ask_ansi(self) -> bool:
+        return self._confirm("Can your terminal show ANSI colour?")
+
+    def run(self) -> str | None:
+        """The caller's name, or None if they didn't get in."""
+        failures = 0
+        while failures < _TRIES:
+            if not (name := self._ask_name()):
+                continue
+            account = accounts.find(self._home, name)
+            if account is None:
+                if self._sign_up(name):
+                    return name
+            elif not self._check(account):
+                failures += 1
+                self._say("That is not the password.")
+            elif not account.one_time or self._choose_password(account.name, new=False):
+                return account.name
+        self._say("That was three tries. If you have forgotten it, the sysop can reset it.")
+        self._call.show(self._canvas)
+        return None
+
+    def _ask_name(self) -> str:
+        name = self._ask("Your name:", _LONGEST_NAME) or ""
+        # A door drops a last name of "NLN" or ".", so "Al ." would get Al's scores.
+        while name != unpadded(name):
+            name = unpadded(name)
+        return name
+
+    def _check(self, account: Account) -> bool:
+        password = self._ask("Password:", _LONGEST_PASSWORD, secret=True) or ""
+        while wait := self._penalties.claim_try(account.name, self._clock.monotonic()):
+            self._say("After a wrong password there is a wait. One moment...")
+            self._call.show(self._canvas)
+            self._call.pause(wait)
+            self._call.drop_typeahead()
+        if not account.admits(password):
+            self._home.log(f"a wrong password for {account.name}")
+            return False
+        self._penalties.forgive(account.name)
+        return True
+
+    def _sign_up(self, name: str) -> bool:
+        self._say("")
+        return self._confirm(f"Are you new here, {shorten(name, 30)}?") and self._choose_password(
+            name, new=True
+        )
+
+    def _choose_password(self, name: str, *, new: bool) -> bool:
+        self._say("Choose a password that you use nowhere else: this line is not encrypted.")
+        while password := self._ask("New password:", _LONGEST_PASSWORD, secret=True):
+            if len(password) < _SHORTEST_PASSWORD:
+                self._say(f"It needs at least {_SHORTEST_PASSWORD} characters.")
+            elif password != self._ask("Once more:", _LONGEST_PASSWORD, secret=True):
+                self._say("Those two were different. Try again.")
+            elif accounts.set_password(self._home, name, password, new=new):
+                return True
+            else:
+                self._say("Someone took that name a moment ago.")
+                return False
+        self._say("")
+        return False
+
+    def _ask(self, label: str, limit: int, *, secret: bool = False) -> str | None:
+        return prompt(self._call, self._canvas, label, limit=limit, secret=secret, y=_ASK_ROW)
+
+    def _confirm(self, question: str) -> bool:
+        return menu(self._call, self._canvas, question, _YES_NO, y=_ASK_ROW) == "Y"
+
+    def _say(self, text: str) -> None:
+        self._canvas.write(
+            0 if self._canvas.plain else 2, _MESSAGE_ROW, text, Color.YELLOW, width=77
+        )

@@ -1,0 +1,46 @@
+"""`doors maint`: the one line for cron or a batch file."""
+
+from argparse import Namespace
+
+from common import Clock, Home, SetupError, run_maintenance
+from common.commandline import add_data_argument as add_arguments
+from common.commandline import complain, say
+from common.errors import Exit
+from common.kit_settings import BACKUPS_KEPT
+from doors import backups
+from doors.games import GAMES
+
+__all__ = ["add_arguments", "run"]
+
+
+def run(options: Namespace, home: Home, clock: Clock) -> int:
+    doors = [game.door for game in GAMES]
+    played = [door for door in doors if any(home.path(name).exists() for name in door.saved_files)]
+    if not played:
+        raise SetupError(f"no game's files are in {home.folder}. Name their folder with --data.")
+    arguments = ["--data", str(home.folder)]
+    codes = [run_maintenance(door, door.name, arguments, clock=clock) for door in played]
+    try:
+        home.load_settings()
+    except SetupError as error:  # A backup is still worth having.
+        complain("doors", str(error))
+        codes.append(Exit.SETUP)
+    # A failing game's good backups must not be pruned away, one a night.
+    _back_up(home, prune=not any(codes))
+    return Exit.FAULT if Exit.FAULT in codes else max(codes)
+
+
+def _back_up(home: Home, *, prune: bool) -> None:
+    today = home.today().isoformat()
+    with home.locked():
+        if today in backups.names(home):
+            lines = [f"today's backup was made already, in {backups.folder_of(home) / today}"]
+        else:
+            backups.back_up(home, today)
+            lines = [f"backed up to {backups.folder_of(home) / today}"]
+        if prune:
+            removed = backups.prune(home, home.settings[BACKUPS_KEPT], today)
+            lines += [f"removed the old backup {name}" for name in removed]
+    for line in lines:
+        home.log(line)
+        say(f"doors: {line}")

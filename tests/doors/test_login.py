@@ -1,0 +1,97 @@
+from argparse import Namespace
+
+import pytest
+
+from common.dropfile import find_caller
+from doors.cli import main
+from doors.host import accounts
+from doors.host.exchange import Exchange, Visitor
+from doors.menu import MENU
+from tests.support.scripted import After, ScriptedLink, home_for
+
+SIGN_UP = ["Night Owl\r", "y", "hoot hoot\r", "hoot hoot\r"]
+
+
+@pytest.fixture
+def exchange(data, clock, tmp_path):
+    options = Namespace(login_seconds=120, minutes=45)
+    return Exchange(home_for(MENU, data, clock), clock, options, tmp_path, [])
+
+
+@pytest.fixture
+def log_in(exchange, clock):
+    def attempt(*steps, **line):
+        link = ScriptedLink(steps, clock, **line)
+        return exchange.log_in(link, 3, 38400), link
+
+    return attempt
+
+
+def test_the_first_call_makes_an_account_that_only_its_password_opens(log_in, data):
+    visitor, link = log_in(*SIGN_UP)
+    assert visitor == Visitor("Night Owl", True, 3, 38400)
+    assert b"hoot" not in link.terminal.received
+    assert log_in("NIGHT  OWL\r", "hoot hoot\r")[0].name == "Night Owl"
+    for wrong in ("\r", "\x1b", "Hoot hoot\r"):
+        assert log_in("Night Owl\r", wrong, After(60))[0] is None
+    assert not any(b"hoot" in path.read_bytes() for path in data.iterdir())
+
+
+def test_hashes_are_salted(data, clock):
+    home = home_for(MENU, data, clock)
+    for name in ("Al", "Bo"):
+        assert accounts.set_password(home, name, "same one", new=True)
+    assert len({each.digest for each in accounts.ACCOUNTS.read(home)}) == 2
+    assert not accounts.set_password(home, "AL", "mine now", new=True)
+    assert (data / "DOORS.USR").read_bytes()[:12] == b"DRUS\x01\0\x42\x01\x02\0\0\0"
+
+
+def test_wrong_tries_are_slowed_and_calling_again_does_not_help(log_in, clock):
+    log_in(*SIGN_UP)
+    guess = [After(9, "Night Owl\r"), After(0.1, "guess\r")]
+    visitor, link = log_in(*guess * 4)
+    assert visitor is None
+    assert "three tries" in link.terminal
+    began = clock.seconds
+    assert log_in(After(0.1, "Night Owl\rhoot hoot\r"), After(60))[0]
+    assert clock.seconds - began > 7
+
+
+@pytest.mark.parametrize("name", ["Night Owl .", "Night Owl NLN ."])
+def test_a_name_that_a_door_would_take_for_anothers_needs_their_password(log_in, name):
+    log_in(*SIGN_UP)
+    assert "Password:" in log_in(f"{name}\r")[1].terminal
+
+
+def test_a_short_or_mistyped_password_is_asked_for_again(log_in):
+    visitor, link = log_in("Al\r", "y", "abc\r", "abcdef\r", "abcdeg\r")
+    assert visitor is None
+    assert "at least 6" in link.screens[3]
+    assert "were different" in link.screens[-1]
+
+
+def test_the_time_to_log_in_is_limited(log_in, clock):
+    assert log_in(*[After(10, "x")] * 99)[0] is None
+    assert round(clock.seconds) == 120
+
+
+def test_a_terminal_that_does_not_answer_is_asked_in_plain_text(log_in):
+    visitor, link = log_in(After(3, "n"), *SIGN_UP, answers=False)
+    assert not visitor.ansi
+    assert b"\x1b" not in link.terminal.received.partition(b"PORCHLIGHT")[2]
+
+
+def test_the_sysop_resets_a_password(log_in, data, capsys):
+    log_in(*SIGN_UP)
+    assert main(["host", "--data", str(data), "--reset-password", "night owl"]) == 0
+    password = capsys.readouterr().out.split("with ")[1].split(",")[0]
+    assert log_in("Night Owl\r", f"{password}\r", "new secret\r", "new secret\r")[0]
+    assert log_in("Night Owl\r", "new secret\r")[0]
+    assert log_in("Night Owl\r", "hoot hoot\r")[0] is None
+    assert main(["host", "--data", str(data), "--reset-password", "Nobody"]) == 2
+
+
+def test_the_drop_file_is_real_and_never_a_sysops(exchange):
+    path = exchange._write_drop_file(Visitor("Зоя", False, 3, 2400), "socket", 9)
+    caller = find_caller(str(path), 3, {})
+    assert (caller.name, caller.speed, caller.minutes_left, caller.security) == ("Зоя", 2400, 45, 0)

@@ -1,0 +1,107 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from doors.cli import main
+from empire.cli import DOOR as EMPIRE
+from tests.mcrace.support import driver_named, seat
+from tests.support.scripted import dial, home_for
+from tick import store
+from tick.cli import DOOR as TICK
+
+
+@pytest.fixture
+def doors(data, clock):
+    return lambda *words: main([*words, "--data", str(data)], clock=clock)
+
+
+@pytest.fixture
+def played(data, clock):
+    (data / "DOORS.CFG").write_text("time_zone = UTC\nbackups_kept = 3")
+    (data / "SPELLING.DAT").write_text("Which is right?\ncat\nkat\n\n\n")
+    (data / "BBS.EXE").write_text("not ours")
+    store.record_win(home_for(TICK, data, clock), "Al", 1500)
+    seat(data, clock, cash=9000, tread=0, races=1)
+    dial(EMPIRE, data, [" ", "b", "y"], clock=clock)
+
+
+def backups(data):
+    return sorted(os.listdir(data / "BACKUPS"))
+
+
+def dump(database):
+    with closing(sqlite3.connect(database)) as connection:
+        return list(connection.iterdump())
+
+
+def test_it_does_each_games_job_and_twice_is_harmless(played, doors, data, clock, capsys):
+    assert doors("maint") == 0
+    assert "Night Owl: tires" in capsys.readouterr().out
+    assert (data / "TICKTOP.ASC").exists()
+    kept = set(os.listdir(data / "BACKUPS" / "2031-03-14"))
+    assert {
+        "DOORS.CFG",
+        "TICK.HIG",
+        "MCRACE.DAT",
+        "MCRACE.DTE",
+        "SPELLING.DAT",
+        "EMPIRE.DB",
+    } <= kept
+    assert not [name for name in kept if name.endswith((".EXE", ".LCK", ".LOG", ".BAK"))]
+    before = {path: path.read_bytes() for path in data.rglob("*.DAT")}
+    assert doors("maint") == 0
+    assert {path: path.read_bytes() for path in data.rglob("*.DAT")} == before
+    assert backups(data) == ["2031-03-14"]
+
+
+def test_old_backups_are_pruned_and_the_month_ends(played, doors, data, clock):
+    (data / "BACKUPS" / "mine").mkdir(parents=True)
+    for _ in range(5):
+        assert doors("maint") == 0
+        clock.shift(days=5)
+    assert backups(data) == ["2031-03-24", "2031-03-29", "2031-04-03", "mine"]
+    assert "Night Owl" in (data / "MCRACE.HSC").read_text()
+
+
+def test_one_games_failure_stops_neither_the_others_nor_the_backup(
+    played, doors, data, clock, capsys
+):
+    (data / "TICK.HIG").write_bytes(b"someone else's file")
+    for _ in range(4):
+        assert doors("maint") == 2
+        clock.shift(days=1)
+    assert "TICK.HIG is not a file of Porchlight's" in capsys.readouterr().err
+    assert driver_named(data, clock).tread == 3
+    assert len(backups(data)) == 4  # None is pruned while something is wrong.
+
+
+def test_in_the_wrong_folder_it_makes_nothing(doors, data, capsys):
+    assert doors("maint") == doors("restore") == 2
+    assert str(data) in capsys.readouterr().err
+    assert os.listdir(data) == []
+
+
+@pytest.mark.parametrize("disaster", [None, b"", b"junk" * 999])
+def test_restoring_after_a_disaster(played, doors, data, clock, disaster):
+    doors("maint")
+    games = dump(data / "EMPIRE.DB")
+    for path in filter(os.path.isfile, data.iterdir()):
+        path.unlink() if disaster is None else path.write_bytes(disaster)
+    assert doors("restore", "2031-03-14") == 0
+    assert store.scores(home_for(TICK, data, clock))[0].dollars == 1500
+    assert driver_named(data, clock).cash == 7800
+    assert dump(data / "EMPIRE.DB") == games
+    assert any("Night Owl" in line for line in games)
+
+
+def test_one_game_can_be_restored_and_that_can_be_undone(played, doors, data, clock, capsys):
+    doors("maint")
+    store.record_win(home := home_for(TICK, data, clock), "Bo", 1950)
+    seat(data, clock, cash=1)
+    assert doors("restore", "2031-03-14", "--only", "tick") == 0
+    assert (len(store.scores(home)), driver_named(data, clock).cash) == (1, 1)
+    assert doors("restore", capsys.readouterr().out.split()[-1]) == 0
+    assert len(store.scores(home)) == 2
+    assert doors("restore", "../..") == 2
