@@ -78,8 +78,7 @@ class Lobby:
                 if not rooms.offer_seat(call, game):
                     return None
                 game, note = games.join(home, game.id, name), "You have joined."
-            offers_computers = lobby.can_ask_for_computers(game, house_of(home))
-            choice = rooms.waiting_room(call, game, offers_computers, note)
+            choice = rooms.waiting_room(call, game, house_of(home), note)
             if choice == "W":
                 deleted = not games.withdraw(home, game.id, name).members
                 return f"You have withdrawn{', and the game is deleted' * deleted}."

@@ -28,4 +28,4 @@ def enter_orders(call: Call, home: Home, assets: Assets, desk: Desk) -> None:
             screen.complain(str(refusal))
             continue
         desk = games.give_orders(home, game.id, call.name, position.season, orders, cancel=cancel)
-        screen.confirm(desk.orders[-1] if orders else None)
+        screen.confirm(desk.orders[-1] if orders else None, desk.orders)

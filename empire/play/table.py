@@ -50,11 +50,12 @@ class Table:
         while True:
             waiting.catch_up(call, home, self._id)
             desk = games.visit(home, self._id, self._name)
+            reports = games.news(home, self._id)
             if season and season != desk.game.position.season:
-                reports = [r for r in games.news(home, self._id) if r.before.season >= season]
-                news.show_news(call, reports, desk.power)
+                news.show_news(call, [r for r in reports if r.before.season >= season], desk.power)
             season = desk.game.position.season
-            choice = game_menu.choose(call, desk, self._house, wall_clock(home), note)
+            headlines = news.headlines(reports, desk.power)
+            choice = game_menu.choose(call, desk, self._house, wall_clock(home), headlines, note)
             if choice == "Q":
                 return
             try:
@@ -93,13 +94,13 @@ class Table:
                 note = str(refusal)
 
     def _read(self, desk: Desk, box: list[mail.Letter]) -> str:
-        for letter in post.read_letters(self._call, desk, box):
-            letters.mark_read(self._home, self._id, self._name, letter)
-        return ""
+        mark_read = partial(letters.mark_read, self._home, self._id, self._name)
+        to_answer = post.read_letters(self._call, desk, box, mark_read)
+        return self._write(desk, to_answer.sender) if to_answer else ""
 
-    def _write(self, desk: Desk) -> str:
+    def _write(self, desk: Desk, recipient: str | None = None) -> str:
         letters.check_can_write(self._home, self._id, self._name)
-        recipient = post.ask_recipient(self._call, desk.game)
+        recipient = recipient or post.ask_recipient(self._call, desk.game)
         text = None if recipient is None else post.compose(self._call, recipient)
         if recipient is None or text is None:
             return ""

@@ -73,6 +73,21 @@ def is_wasted(position: Position, saved: Sequence[Order], order: Order) -> bool:
     return order.target not in (goal, goal[:3])
 
 
+def needs_convoy(order: Order) -> bool:
+    is_march = order.kind == ARMY and order.verb == MOVE
+    return is_march and (order.by_sea or order.target not in STEPS[ARMY][order.place])
+
+
+def is_stranded(saved: Sequence[Order], order: Order) -> bool:
+    """Whether it needs a convoy that the power's own fleets are not giving all the way."""
+    fleets = frozenset(
+        other.place
+        for other in saved
+        if (other.verb, other.aided, other.target) == (CONVOY, order.place, order.target)
+    )
+    return needs_convoy(order) and order.target not in landings(order.place, fleets)
+
+
 def _move_season_choices(position: Position, unit: Unit) -> Iterator[Order]:
     here, fleets = unit.place[:3], fleets_at_sea(position.units)
     steps, reach = STEPS[unit.kind][unit.place], REACH[unit.kind][unit.place]

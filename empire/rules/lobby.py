@@ -70,6 +70,10 @@ def ask_for_computers(game: Game, name: str, wanted: bool, house: House, now: da
     return _set_to_start(game.with_member(member._replace(wants_computers=wanted)), house, now)
 
 
+def would_be_ranked(game: Game, house: House) -> bool:
+    return len(game.members) >= QUORUM or house.ranks_small_games
+
+
 def start(game: Game, house: House, now: datetime, chance: Random) -> Game:
     people = len(game.members)
     neutral = () if game.computers else _FIRST_LEFT_OUT[: SEATS - people]
@@ -78,7 +82,7 @@ def start(game: Game, house: House, now: datetime, chance: Random) -> Game:
     game = game._replace(
         stage=Stage.PLAYING,
         members=tuple(member._replace(power=power) for member, power in dealt),
-        ranked=people >= QUORUM or house.ranks_small_games,
+        ranked=would_be_ranked(game, house),
     )
     return open_season(game, house, now)
 

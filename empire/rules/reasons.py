@@ -17,7 +17,7 @@ def why_it_failed(resolved: Resolver, order: Order) -> str:
     elif order.verb == SUPPORT:
         reason = _support(resolved, order)
     if victor := resolved.victor_over(at):
-        return f"{reason} Dislodged from {NAMES[victor]}.".lstrip()
+        return f"{reason} Dislodged by the attack from {NAMES[victor]}.".lstrip()
     return _convoy(resolved, order) if order.verb == CONVOY else reason
 
 

@@ -18,13 +18,13 @@ _KEYWORDS = {
         ARMY: "a army",
         FLEET: "f fleet",
         HOLD: "h hold holds stand stands",
-        MOVE: "- to m move moves attack attacks r retreat retreats",
+        MOVE: "- to into go goes m move moves attack attacks r retreat retreats",
         SUPPORT: "s sup support supports",
         CONVOY: "c convoy convoys",
         DISBAND: "d disband disbands remove",
         BUILD: "b build builds",
         _BY_SEA: "via",
-        "": "in at the an from",
+        "": "in at the an from austrian english french german italian russian turkish",
     }.items()
     for word in words.split()
 }
@@ -39,6 +39,7 @@ _SPELLINGS = {name.lower().replace("-", " "): code for code, name in NAMES.items
 }
 _LONGEST_NAME = 3  # words
 _SHORTEST_START = 2  # letters
+_LIKENESS = 0.7  # Below this, a guess at a misspelt name is more puzzling than none.
 _COASTS = ("nc", "sc", "ec")
 # The shapes of an order, in the symbols above. A unit's kind may be left out.
 _UNIT = f"[AF]?{_PLACE}"
@@ -85,12 +86,17 @@ def _scan(text: str, ask: Ask) -> tuple[str, list[str]]:
     while words:
         if words[0] in _COASTS and shape.endswith(_PLACE):
             places[-1] = _with_coast(places[-1][:3], words.pop(0))
-        elif words[0] in _KEYWORDS:
+        elif words[0] in _KEYWORDS and not _is_the_channel(words):
             shape += _KEYWORDS[words.pop(0)]
         else:
             shape += _PLACE
             places.append(_take_name(words, ask))
     return shape, places
+
+
+def _is_the_channel(words: Sequence[str]) -> bool:
+    """Whether "english" names the sea, and not whose unit follows."""
+    return words[0] == "english" and not {"a", "army", "f", "fleet"}.intersection(words[1:2])
 
 
 def _with_coast(province: str, coast: str) -> str:
@@ -106,15 +112,16 @@ def _take_name(words: list[str], ask: Ask) -> str:
         name = " ".join(words[:count])
         if count > 1 and words[count - 1] in _KEYWORDS:
             continue  # "north s bel" is a support, and not the start of "north sea".
-        if meanings := _meanings(name):
+        if found := meanings(name):
             del words[:count]
-            return meanings[0] if len(meanings) == 1 else ask(name, meanings)
-    guesses = get_close_matches(words[0], _SPELLINGS, n=1)
+            return found[0] if len(found) == 1 else ask(name, found)
+    guesses = get_close_matches(words[0], _SPELLINGS, n=1, cutoff=_LIKENESS)
     hint = f" Did you mean {NAMES[_SPELLINGS[guesses[0]]]}?" if guesses else ""
     raise Refused(f"No province is called '{words[0][:16]}'.{hint}")
 
 
-def _meanings(name: str) -> list[str]:
+def meanings(name: str) -> list[str]:
+    """The provinces that a name in lower case may stand for."""
     if name.upper() in NAMES:
         return [name.upper()]
     if name in _SPELLINGS:

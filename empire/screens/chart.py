@@ -1,8 +1,4 @@
-"""Drawing the board: all Europe on one screen, or a part of it close up.
-
-From afar, a square of the atlas is half a cell. Close up it is two columns by one row, and the
-cells are laid half a square off, so that a border runs through the middle of a cell.
-"""
+"""Drawing the board: all Europe, where a square of the atlas is half a cell, or a part close up."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -10,29 +6,25 @@ from typing import NamedTuple
 from common import Canvas, Color, Level
 from empire.rules.europe import CENTRES, NAMES, SEAS
 from empire.rules.position import Position, Unit
-from empire.screens.atlas import (
-    ATLAS_HEIGHT,
-    ATLAS_WIDTH,
-    CAPITALS,
-    GRID,
-    IMPASSABLE,
-    heart_of,
-    region_at,
-)
+from empire.screens.atlas import CAPITALS, GRID, IMPASSABLE, heart_of
 from empire.screens.look import INKS
+from empire.screens.window import Window, corners_of
 
 Cell = tuple[str, int, int]
 
 
 class Tone(NamedTuple):
-    """How a region is coloured. There are too few papers, so unclaimed land is a dark grey ink."""
+    """How a region is coloured. There are too few papers, so some are solid blocks of a bright ink.
+
+    What is written on those has the dim twin of that ink for its paper.
+    """
 
     color: Color
     lettering: Color
 
     @property
     def paper(self) -> Color:
-        return Color.BLACK if self.color == Color.DARK_GREY else self.color
+        return _dim(self.color)
 
 
 SEA = Tone(Color.BLUE, Color.CYAN)
@@ -41,10 +33,10 @@ TONES = {
     "AUSTRIA": Tone(Color.RED, Color.WHITE),
     "ENGLAND": Tone(Color.MAGENTA, Color.WHITE),
     "FRANCE": Tone(Color.CYAN, Color.BLACK),
-    "GERMANY": Tone(Color.BLACK, Color.GREY),
+    "GERMANY": Tone(Color.BROWN, Color.BLACK),
     "ITALY": Tone(Color.GREEN, Color.BLACK),
     "RUSSIA": Tone(Color.GREY, Color.BLACK),
-    "TURKEY": Tone(Color.BROWN, Color.BLACK),
+    "TURKEY": Tone(Color.YELLOW, Color.YELLOW),
 }
 # Where the whole map is crowded, names step aside: so many cells right, and so many down.
 _NUDGES = {"CLY": (-1, -1), "WAL": (-1, 1), "KIE": (0, 1), "BRE": (-1, -1), "BOH": (1, 0),
@@ -53,30 +45,6 @@ _NUDGES = {"CLY": (-1, -1), "WAL": (-1, 1), "KIE": (0, 1), "BRE": (-1, -1), "BOH
 _LINES = "   │ ┘┐┤ └┌├─┴┬┼"
 _UPRIGHT, _LEVEL = _LINES.index("│"), _LINES.index("─")
 _PLAIN_LINES = "   | '.+ '.+-+++"
-
-
-class Window(NamedTuple):
-    """The part of the close-up that is on the screen, in cells."""
-
-    left: int
-    top: int
-    width: int
-    height: int
-
-    def moved(self, right: int, down: int) -> "Window":
-        left = max(0, min(2 * ATLAS_WIDTH - self.width, self.left + right))
-        top = max(1, min(ATLAS_HEIGHT - self.height, self.top + down))
-        return self._replace(left=left, top=top)
-
-    def around(self, provinces: Iterable[str]) -> "Window":
-        columns, rows = zip(*map(_label_corner, provinces), strict=True)
-        left = (min(columns) + max(columns) + 5 - self.width) // 2
-        top = (min(rows) + max(rows) + 2 - self.height) // 2
-        return self.moved(left - self.left, top - self.top)
-
-    def shows(self, province: str) -> bool:
-        x, y = _label_corner(province)
-        return 0 <= x - self.left <= self.width - 5 and 0 <= y - self.top <= self.height - 2
 
 
 def draw_europe(canvas: Canvas, position: Position, *, with_names: bool) -> None:
@@ -96,7 +64,7 @@ def draw_europe(canvas: Canvas, position: Position, *, with_names: bool) -> None
         elif province in CENTRES:
             canvas.write(x, y, "*", tone.lettering, tone.paper)
         if unit:
-            canvas.write(x, y, unit.kind, *_counter(unit))
+            canvas.write(x, y, unit.kind, INKS[unit.power])
 
 
 def tag_corner(province: str) -> tuple[int, int]:
@@ -116,24 +84,18 @@ def draw_close_up(canvas: Canvas, y: int, window: Window, position: Position) ->
         for row in range(window.top, window.top + window.height)
     ]
     canvas.paste(0, y, rows)
-    for province in filter(window.shows, NAMES):
-        column, row = _label_corner(province)
+    for province, (column, row) in window.labels(position.units).items():
         place = column - window.left, row - window.top + y
         _draw_label(canvas, *place, province, tones[province], position)
+    canvas.fill(window.width, y, 1, window.height)  # A fleet's coast may have stuck out.
 
 
 def badge(unit: Unit) -> str:
     return f"{unit.kind}:{unit.power[:2].title()}"
 
 
-def _counter(unit: Unit) -> tuple[Color, Color]:
-    """A unit's ink and paper. Germany's land is black, so its units are not."""
-    return (Color.BLACK, Color.GREY) if unit.power == "GERMANY" else (INKS[unit.power], Color.BLACK)
-
-
-def _label_corner(province: str) -> tuple[int, int]:
-    x, y = heart_of(province)
-    return 2 * x - 1, y
+def _dim(color: Color) -> Color:
+    return Color(color % Color.DARK_GREY)
 
 
 def _draw_label(
@@ -143,13 +105,13 @@ def _draw_label(
     unit = position.units.get(province)
     if canvas.level is Level.COLOR:
         canvas.write(x + (len(name) < 4), y, name, tone.lettering, tone.paper)
-        colors = _counter(unit) if unit else None
+        colors = (INKS[unit.power], Color.BLACK) if unit else None
     else:
         canvas.write(x + (len(name) < 4), y, name + position.centres.get(province, "")[:1])
         colors = Color.BLACK, Color.GREY
     if unit and colors:
         # A unit that must retreat shares the province with the one that beat it.
-        mark = "!" if province in position.dislodged else unit.place[4:5].lower()
+        mark = "!" if province in position.dislodged else unit.place[3:5].lower()
         canvas.write(x, y + 1, badge(unit) + mark, *colors)
 
 
@@ -169,14 +131,14 @@ def _thrifty_row(pairs: Iterable[tuple[Color, Color]]) -> Iterator[Cell]:
             ways = [(" ", ink, top), ("█", top, paper)]
         else:
             ways = [("▀", top, bottom), ("▄", bottom, top)]
+        ways = [way for way in ways if way[2] == _dim(way[2])] or [("█", top, paper)]
         costs = {way: (way[1] != ink) + (way[2] != paper) for way in ways}
-        glyph, ink, paper = min((w for w in ways if w[2] != Color.DARK_GREY), key=costs.__getitem__)
+        glyph, ink, paper = min(ways, key=costs.__getitem__)
         yield glyph, Color.GREY if glyph == " " else ink, paper
 
 
 def _cell(column: int, row: int, tones: dict[str, Tone], level: Level) -> Cell:
-    west, east = (column - 1) // 2, column // 2
-    corners = [region_at(x, y) for y in (row - 1, row) for x in (west, east)]
+    corners = corners_of(column, row)
     nw, ne, sw, se = corners
     borders = (nw != ne) + 2 * (sw != se) + 4 * (nw != sw) + 8 * (ne != se)
     if level is not Level.COLOR:
@@ -194,13 +156,12 @@ def _cell(column: int, row: int, tones: dict[str, Tone], level: Level) -> Cell:
         )
         borders = borders if across and down else _UPRIGHT * down + _LEVEL * across
     tone = tones[corners[colors.index(most)]]
-    if tone is UNCLAIMED:
+    if tone.color != tone.paper:
         is_wild = corners.count(IMPASSABLE) >= 3
-        return "▒" if borders else "▓" if is_wild else "█", tone.color, Color.BLACK
+        return "▒" if borders else "▓" if is_wild else "█", tone.color, tone.paper
     if not borders:
         return " ", Color.GREY, tone.paper
-    is_dark = tone.paper in (Color.BLACK, Color.BLUE)
-    return _LINES[borders], tone.lettering if is_dark else Color.BLACK, tone.paper
+    return _LINES[borders], tone.lettering if tone is SEA else Color.BLACK, tone.paper
 
 
 def _two_colors(nw: Color, ne: Color, sw: Color, se: Color) -> Cell:
@@ -210,6 +171,6 @@ def _two_colors(nw: Color, ne: Color, sw: Color, se: Color) -> Cell:
     else:
         halves, first, second = "▀▄", nw, sw
     # The sea is always the paper, so that a coast needs few changes of colour.
-    if second == Color.DARK_GREY or first == SEA.paper:
-        return halves[1], second, first
-    return halves[0], first, second
+    if (second != _dim(second) and first != UNCLAIMED.color) or first == SEA.paper:
+        return halves[1], second, _dim(first)
+    return halves[0], first, _dim(second)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common import WIDTH, Call, Canvas, Color, bar, big_letters, plural, shorten
+from common import WIDTH, Call, Canvas, Color, bar, big_letters, farewell, plural, shorten
 from empire.rules.game import Desk, Stage
 from empire.screens.look import PALETTE, page, write_note
 from empire.screens.title import TITLE
@@ -33,15 +33,13 @@ def main_menu(call: Call, desks: Sequence[Desk], note: str) -> str:
 
 
 def say_goodbye(call: Call) -> None:
-    canvas = call.canvas(PALETTE)
-    canvas.write(0, 0, "The chancelleries of Europe close for the night. Farewell!", PALETTE.hot)
-    call.show(canvas)
+    farewell(call, "The chancelleries of Europe close for the night. Farewell!", PALETTE)
 
 
 def _draw_dispatches(canvas: Canvas, top: int, desks: Sequence[Desk]) -> None:
     waiting = sum(desk.game.stage is Stage.OPEN for desk in desks)
     playing = sum(desk.game.stage is Stage.PLAYING for desk in desks)
-    summary = f"{plural(playing, 'game')} in play, and {waiting} waiting to start."
+    summary = f"{plural(playing, 'game')} in play, and {waiting or 'none'} waiting to start."
     canvas.center(top, summary if desks else "No games yet. Begin one, or learn by Practice.")
     calls = {
         "Your orders are awaited in": [desk for desk in desks if desk.orders_missing],

@@ -1,8 +1,9 @@
 """The game menu, and the questions that are asked from it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
-from common import PROMPT_ROW, Call, Canvas, Color, bar, menu, plural, shorten
+from common import PROMPT_ROW, WIDTH, Call, Canvas, Color, bar, menu, plural, shorten, wrap
 from empire.rules import seasons
 from empire.rules.europe import POWERS
 from empire.rules.game import Desk, Ending, Game, House, Member, Standing
@@ -10,7 +11,8 @@ from empire.screens import words
 from empire.screens.look import PALETTE, by_initial, confirm, margin, named, page, write_note
 
 _TOP = 6
-_PANEL = 31
+_PANEL = 26
+_HEADLINE_ROWS = range(16, 20)
 _ENDINGS = {
     Ending.CONQUEST: "{leader} has conquered Europe.",
     Ending.LAST_EMPIRE: "{leader} is the last empire left.",
@@ -25,17 +27,23 @@ _FATES = {
 }
 
 
-def choose(call: Call, desk: Desk, house: House, now: datetime, note: str) -> str:
+def choose(
+    call: Call, desk: Desk, house: House, now: datetime, headlines: Sequence[str], note: str
+) -> str:
     """Leaving, or saying that one is ready, with orders not given is asked about first."""
     game = desk.game
     canvas = page(call, f"{words.game_name(game)}: {words.status(game)}", call.name)
     for y, line in enumerate(_situation(desk, now), 2):
         canvas.write(margin(canvas), y, line, Color.WHITE if y == 2 else None)
     _draw_powers(canvas, game, house)
+    rows = [row for text in headlines for row in wrap(text, WIDTH - _PANEL)]
+    for y, row in zip(_HEADLINE_ROWS, rows, strict=False):
+        canvas.write(_PANEL, y, row, Color.WHITE)
     write_note(canvas, note)
     choices = _choices(desk, house, call.name)
+    lit = list(choices).index("E" if desk.orders_missing else "M")
     while True:
-        choice = bar(call, canvas, 0, _TOP, choices)
+        choice = bar(call, canvas, 0, _TOP, choices, lit=lit)
         is_final = choice == "Q" or (choice == "D" and desk.member and not desk.member.ready)
         if not (is_final and desk.orders_missing) or (choice == "Q" and game.is_practice):
             return "I" if choice == "?" else choice
@@ -84,7 +92,7 @@ def _choices(desk: Desk, house: House, name: str) -> dict[str, str]:
         if game.is_practice:
             choices |= {"A": "Advice", "D": "Done: judge it"}
         elif seasons.waits_for_ready(game, house):
-            choices["D"] = "Done? Not yet" if game.player(name).ready else "Done: I am ready"
+            choices["D"] = "Done: take it back" if game.player(name).ready else "Done: I am ready"
     choices |= {"N": "News", "H": "History", "S": "Standings"}
     if not game.is_practice:
         choices["L"] = f"Letters ({desk.unread} new)" if desk.unread else "Letters (mail)"
@@ -100,6 +108,8 @@ def _situation(desk: Desk, now: datetime) -> list[str]:
     if game.ending:
         leader = max(game.survivors() or POWERS, key=game.position.centre_counts().__getitem__)
         lines = [_ENDINGS[game.ending].format(leader=leader.title())]
+        if game.is_practice and game.ending is Ending.DESERTED:
+            lines = ["You have been eliminated. Practice Game will start another."]
         if member and member.active and game.ranked:
             lines.append(f"You scored {plural(member.points, 'point')}.")
         if member and member.standing is Standing.ELIMINATED:
@@ -125,11 +135,11 @@ def _situation(desk: Desk, now: datetime) -> list[str]:
 
 def _draw_powers(canvas: Canvas, game: Game, house: House) -> None:
     counts = game.position.centre_counts()
-    canvas.write(_PANEL, _TOP, f"{'Power':9}{'Player':25}Centres", Color.YELLOW)
-    canvas.write(_PANEL, _TOP + 1, ("-" if canvas.plain else "─") * 46, PALETTE.trim)
+    canvas.write(_PANEL, _TOP, f"{'Power':9}{'Player':22}Centres", Color.YELLOW)
+    canvas.write(_PANEL, _TOP + 1, ("-" if canvas.plain else "─") * (WIDTH - _PANEL), PALETTE.trim)
     for y, power in enumerate(POWERS, _TOP + 2):
         name, ink = named(power)
         canvas.write(_PANEL, y, name, ink)
-        canvas.write(_PANEL + 9, y, shorten(words.ruler(game, power, house), 23))
-        halves = "" if canvas.plain else "█" * (counts[power] // 2) + "▌" * (counts[power] % 2)
-        canvas.write(_PANEL + 34, y, f"{counts[power]:2} {halves}", ink)
+        canvas.write(_PANEL + 9, y, shorten(words.ruler(game, power, house), 21))
+        pips = "" if canvas.plain else "■" * counts[power]
+        canvas.write(_PANEL + 31, y, f"{counts[power]:2} {pips}", ink)

@@ -15,7 +15,7 @@ INKS = {
     "AUSTRIA": Color.LIGHT_RED,
     "ENGLAND": Color.LIGHT_MAGENTA,
     "FRANCE": Color.LIGHT_CYAN,
-    "GERMANY": Color.GREY,
+    "GERMANY": Color.BROWN,
     "ITALY": Color.LIGHT_GREEN,
     "RUSSIA": Color.WHITE,
     "TURKEY": Color.YELLOW,

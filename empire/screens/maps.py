@@ -7,9 +7,9 @@ from empire.rules.europe import CENTRES, HOMES, NAMES, NEIGHBOURS, POWERS
 from empire.rules.position import Position
 from empire.screens import chart, words
 from empire.screens.atlas import ATLAS_WIDTH
-from empire.screens.chart import Window
 from empire.screens.instructions import MAP_SECTION, show_section
 from empire.screens.look import INKS, PALETTE, Line, named
+from empire.screens.window import Window
 
 _ROWS = 20
 _ACROSS, _DOWN = 25, 12  # Three pages each way, which overlap by half or more.
@@ -48,7 +48,7 @@ def show_map(call: Call, assets: Assets, position: Position, power: str) -> None
 def _key_line(canvas: Canvas) -> Line:
     if canvas.level is Level.COLOR:
         return ["* centre  A army  F fleet  ", *(part for p in POWERS for part in (named(p), " "))]
-    return ["Par*F is a centre of France's. A:Fr is a French army, F:En an English fleet."]
+    return ["Par*F: France's centre.  A:Fr: French army.  F:En: English fleet.  #: no entry"]
 
 
 def _whole(call: Call, position: Position) -> str:
@@ -57,9 +57,9 @@ def _whole(call: Call, position: Position) -> str:
         canvas.write(x, y, line, PALETTE.hot)
     counts = position.centre_counts()
     for y, power in enumerate(POWERS, 3):
-        canvas.write(x, y, "[]" if power == "GERMANY" else "  ", paper=chart.TONES[power].paper)
+        canvas.write(x, y, "■■", chart.TONES[power].color)
         canvas.write(x + 3, y, f"{power.title():8}{counts[power]:2}", INKS[power])
-    canvas.write(x, 10, [("██", Color.DARK_GREY), f" {'Free':8}{len(CENTRES) - counts.total():2}"])
+    canvas.write(x, 10, [("■■", Color.DARK_GREY), f" {'Free':8}{len(CENTRES) - counts.total():2}"])
     for y, line in enumerate(_KEY, 12):
         canvas.write(x, y, line, PALETTE.hot if line[:1].isdigit() else None)
     for number, digit in enumerate(_KEYPAD):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common import Assets, Call, Canvas, Color, Column, heading, pager, prompt, table, wrap
+from common import Assets, Call, Canvas, Color, Column, heading, pager, plural, prompt, table, wrap
 from empire.rules import legal
 from empire.rules.europe import NAMES, POWERS, name_of
 from empire.rules.game import Desk
@@ -11,11 +11,12 @@ from empire.rules.orders import Order
 from empire.rules.position import KIND_NAMES, Refused
 from empire.rules.seasons import Report
 from empire.screens import words
-from empire.screens.look import INKS, PALETTE, Line, confirm, margin, named, page, write_note
+from empire.screens.look import INKS, PALETTE, Line, confirm, margin, page, write_note
 from empire.screens.maps import show_map
 from empire.screens.paging import ROWS, page_number, page_through
 
 _WIDTH = 75
+_RULE = 24  # Colour alone would not set a power's name apart from its orders.
 _YEAR_COLUMNS = (Column("Year", 4), *(Column(power.title(), 7, "right") for power in POWERS))
 
 
@@ -24,8 +25,8 @@ def review_orders(call: Call, desk: Desk) -> None:
     lines: list[Line | str] = []
     for order in sorted(desk.orders, key=lambda order: order.place):
         lines.append(words.long_order(order))
-        if legal.is_wasted(position, desk.orders, order):
-            lines.append([(f"    {words.wasted(order)}", Color.LIGHT_RED)])
+        if doubt := words.doubt(position, desk.orders, order):
+            lines.append([(f"    {doubt}", Color.LIGHT_RED)])
     if desk.orders_missing:
         given = {order.province for order in desk.orders}
         idle = ", ".join(NAMES[at] for at in legal.posts(position, desk.power) if at not in given)
@@ -86,39 +87,61 @@ def browse_history(call: Call, assets: Assets, reports: Sequence[Report], power:
             write_note(shown[0], "The history has no such year.")
 
 
+def headlines(reports: Sequence[Report], power: str) -> list[str]:
+    """How the last moves went for one power, and what it has won or lost since."""
+    if not reports or not power:
+        return []
+    first = reports[0]
+    failed = sum(
+        r.power == power and r.verdict is not Verdict.SUCCEEDS for r in first.outcome.results
+    )
+    tally = f"{plural(failed, 'order')} failed. See the News." if failed else "no order failed."
+    changes = [text for report in reports for text in _centres_changed(report, power)]
+    return [f"{first.before.season}: {tally}", *changes, *_units_beaten(reports[-1], power)]
+
+
 def _report_lines(report: Report, own: str) -> list[Line]:
-    before, (after, results, destroyed) = report
     lines: list[Line] = []
     for power in sorted(POWERS, key=lambda power: power != own):
-        its = sorted((r for r in results if r.power == power), key=lambda r: r.order.place)
-        remarks = [
-            f"The {KIND_NAMES[unit.kind]} in {name_of(unit.place)} {fate}."
-            for units, fate in (
-                ([unit for unit, _ in after.dislodged.values()], "must retreat"),
-                (destroyed, "has nowhere to go, and is destroyed"),
-            )
-            for unit in units
-            if unit.power == power
-        ]
-        won = [
-            at for at, owner in after.centres.items() if owner == power != before.centres.get(at)
-        ]
-        lost = [at for at, owner in before.centres.items() if owner == power != after.centres[at]]
-        for verb, centres in (("Gains", won), ("Loses", lost)):
-            if centres:
-                remarks.append(f"{verb} {', '.join(NAMES[at] for at in sorted(centres))}.")
-        if lost and power not in after.centres.values():
-            remarks.append(f"{power.title()} is eliminated.")
+        its = [result for result in report.outcome.results if result.power == power]
+        remarks = _units_beaten(report, power) + _centres_changed(report, power)
         if its or remarks:
-            lines.append([named(power)])
-            lines += [line for result in its for line in _result_lines(result)]
+            lines.append([(f"-- {power.title()} ".ljust(_RULE, "-"), INKS[power])])
+            for result in sorted(its, key=lambda result: result.order.place):
+                lines += _result_lines(result)
             lines += [[(f"  {row}", Color.WHITE)] for text in remarks for row in wrap(text, 72)]
     return lines
 
 
+def _units_beaten(report: Report, power: str) -> list[str]:
+    after, _, destroyed = report.outcome
+    fates = {unit: "must retreat" for unit, _ in after.dislodged.values()}
+    fates |= dict.fromkeys(destroyed, "has nowhere to go, and is destroyed")
+    return [
+        f"The {KIND_NAMES[unit.kind]} in {name_of(unit.place)} {fate}."
+        for unit, fate in fates.items()
+        if unit.power == power
+    ]
+
+
+def _centres_changed(report: Report, power: str) -> list[str]:
+    had, has = (
+        {at for at, owner in position.centres.items() if owner == power}
+        for position in (report.before, report.outcome.position)
+    )
+    remarks = [
+        f"{verb} {', '.join(NAMES[at] for at in sorted(centres))}."
+        for verb, centres in (("Gains", has - had), ("Loses", had - has))
+        if centres
+    ]
+    return remarks + [f"{power.title()} is eliminated."] * bool(had and not has)
+
+
 def _result_lines(result: Result) -> list[Line]:
-    order = f"  {words.long_order(result.order)}{' (no order)' * (not result.given)}"
-    if result.verdict is Verdict.SUCCEEDS:
+    succeeded = result.verdict is Verdict.SUCCEEDS
+    order = f"  {words.long_order(result.order, arrived=succeeded)}"
+    order += " (no order)" * (not result.given)
+    if succeeded:
         return [[row] for row in wrap(order, _WIDTH)]
     reason = f"{'Void' if result.verdict is Verdict.VOID else 'Failed'}: {result.reason}"
     if len(order) + len(reason) + 2 <= _WIDTH:

@@ -1,29 +1,34 @@
 """Entering moves beside the map: by picking from the legal orders, or by typing."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from common import WIDTH, Assets, Call, Color, menu, plural, prompt, shorten
+from common import WIDTH, Assets, Call, Color, menu, prompt, shorten
 from empire.rules import legal
-from empire.rules.europe import ARMY, NAMES, NEIGHBOURS, STEPS, name_of
-from empire.rules.orders import BUILD, CONVOY, DISBAND, HOLD, MOVE, RETREAT, SUPPORT, Order
+from empire.rules.europe import CENTRES, NAMES, NEIGHBOURS, name_of
+from empire.rules.orders import BUILD, DISBAND, MOVE, RETREAT, Order
 from empire.rules.position import KIND_NAMES, Position, Refused
-from empire.rules.typed import read_typed
-from empire.screens import chart, words
+from empire.rules.typed import meanings, read_typed
+from empire.screens import chart, panel, words
 from empire.screens.instructions import ORDERS_SECTION, show_section
-from empire.screens.look import PALETTE, confirm, page, write_note
+from empire.screens.look import Line, confirm, page, write_note
 from empire.screens.maps import show_map
+from empire.screens.window import Window
 
 T = TypeVar("T")
 
-_MAP = chart.Window(0, 0, 50, 20)
-_PANEL_ROWS = 17  # No power has more units than this until it has won.
-_VERBS = {HOLD: "Hold", MOVE: "Attack", SUPPORT: "Support", CONVOY: "Convoy", RETREAT: "Retreat",
-          BUILD: "Build", DISBAND: "Disband"}  # fmt: skip
+_MAP = Window(0, 0, WIDTH - panel.WIDTH - 1, 20)
+_LONGEST_LINE = 300  # room for every unit's order
 
 
 class Cancel(NamedTuple):
     province: str
+
+
+class _Option(NamedTuple):
+    name: str  # a place, or a kind of unit: what may be typed in place of its number
+    entry: Line
 
 
 class _Back(Exception):
@@ -34,57 +39,99 @@ class OrderScreen:
     def __init__(self, call: Call, assets: Assets, position: Position, power: str) -> None:
         self._call, self._assets, self._position, self._power = call, assets, position, power
         self._posts = legal.posts(position, power)
-        self._window = _MAP.around(self._posts)
-        if not any(map(self._window.shows, self._posts)):
-            self._window = _MAP.around(self._posts[:1])
+        self._unread: list[str] = []  # the rest of a line of several orders
+        views = [_MAP.around(self._posts), *(_MAP.around([at]) for at in self._posts)]
+        self._window = max(views, key=lambda view: sum(map(view.shows, self._posts)))
         self._set_stage()
 
     def ask(self, saved: Sequence[Order]) -> Order | Cancel | None:
         """The next change, or None to leave. Raises Refused for what can't be understood."""
-        by_province = {order.province: order for order in saved}
         while True:
-            self._draw_panel(self._task(), [self._entry(at, by_province) for at in self._posts])
-            text = prompt(self._call, self._canvas, "Number or order (Enter when done):", limit=90)
-            if not text or text.upper() == "Q":
+            self._draw_posts(saved)
+            text = self._next_text()
+            command, _, rest = text.lower().partition(" ")
+            if not rest and command in ("", "q", "quit", "done"):
                 return None
-            if text.upper() in ("?", "M"):
-                self._step_aside(text)
+            if not rest and command in ("?", "help", "m", "map"):
+                self._step_aside(wants_map=command[0] == "m")
                 continue
             try:
-                wish = self._numbered(text) if text.isdecimal() else read_typed(text, self._which)
-                return self._pick_order(wish[:3], by_province) if isinstance(wish, str) else wish
+                if rest and command in ("x", "cancel"):
+                    return self._cancel(self._read(rest), saved)
+                wish = self._read(text)
+                return self._pick_order(wish[:3], saved) if isinstance(wish, str) else wish
             except _Back:
+                self._unread = []
                 self._hint()
 
-    def confirm(self, order: Order | None) -> None:
+    def confirm(self, order: Order | None, saved: Sequence[Order]) -> None:
+        if order and (doubt := words.doubt(self._position, saved, order)):
+            write_note(self._canvas, f"Saved. {doubt}")
+            return
         text = f"Saved: {words.long_order(order)}." if order else "That order is cancelled."
         write_note(self._canvas, shorten(text, WIDTH), Color.LIGHT_GREEN)
 
     def complain(self, reason: str) -> None:
+        """The rest of the line is dropped, or the next order's note would hide this one."""
+        self._unread = []
+        self._warn(reason)
+
+    def _warn(self, reason: str) -> None:
         if self._canvas.plain:  # There, a note is printed only if it differs from the last.
             write_note(self._canvas, "")
             self._call.show(self._canvas)
         write_note(self._canvas, shorten(reason, WIDTH), Color.LIGHT_RED)
 
+    def _next_text(self) -> str:
+        if not self._unread:
+            label = "Number or order (Enter when done):"
+            line = prompt(self._call, self._canvas, label, limit=_LONGEST_LINE) or ""
+            self._unread = [part.strip() for part in re.split("[,;]", line) if part.strip()]
+        return self._unread.pop(0) if self._unread else ""
+
+    def _read(self, text: str) -> Order | str:
+        """An order, or a place. A unit's number may stand for its place."""
+        return read_typed(re.sub(r"\d+", self._post_numbered, text), self._which)
+
+    def _post_numbered(self, number: re.Match[str]) -> str:
+        if not 1 <= int(number[0]) <= len(self._posts):
+            raise Refused(f"The numbers run from 1 to {len(self._posts)}.")
+        return f" {self._posts[int(number[0]) - 1]} "
+
+    def _cancel(self, wish: Order | str, saved: Sequence[Order]) -> Cancel:
+        province = wish[:3] if isinstance(wish, str) else wish.province
+        if not any(order.province == province for order in saved):
+            raise Refused(f"You have given no order in {NAMES[province]}.")
+        return Cancel(province)
+
     def _set_stage(self) -> None:
         title = f"{self._power.title()}'s orders for {self._position.season}"
-        self._canvas = page(self._call, title, "M map  ? help  Q quit")
+        self._canvas = page(self._call, title, "Type M (map) or ? (help)")
         self._draw_map()
         self._hint()
 
     def _hint(self) -> None:
-        at = self._posts[0]
-        order = next(o for o in self._choices(at) if o.verb != HOLD)
+        """The example is one that would do no harm if it were copied."""
+        position = self._position
+        order = max(
+            self._choices(self._posts[0]),
+            key=lambda order: (
+                order.verb in (MOVE, RETREAT) and not legal.needs_convoy(order),
+                order.target[:3] not in position.units,
+                order.target[:3] in CENTRES and order.target[:3] not in position.centres,
+            ),
+        )
+        at = order.province
         example = {BUILD: f"build a {at}", DISBAND: f"disband {at}"}.get(order.verb)
         example = (example or f"{at}-{order.target}").lower()
-        hint = f"Pick by number for a menu, or type an order such as {example}"
+        hint = f"Type a number and Enter for a menu, or an order such as {example}"
         write_note(self._canvas, hint, Color.GREY)
 
-    def _step_aside(self, text: str) -> None:
-        if text == "?":
-            show_section(self._call, self._assets, ORDERS_SECTION)
-        else:
+    def _step_aside(self, *, wants_map: bool) -> None:
+        if wants_map:
             show_map(self._call, self._assets, self._position, self._power)
+        else:
+            show_section(self._call, self._assets, ORDERS_SECTION)
         self._set_stage()
 
     def _draw_map(self) -> None:
@@ -93,55 +140,59 @@ class OrderScreen:
 
     def _look_at(self, province: str) -> None:
         """A new view costs a screenful, so the map moves only if a neighbour is out of sight."""
-        near = [province, *NEIGHBOURS[province]]
-        better = self._window.around(near)
-        better = better if better.shows(province) else self._window.around([province])
-        is_better = sum(map(better.shows, near)) > sum(map(self._window.shows, near))
-        if is_better or not self._window.shows(province):
-            self._window = better
+        near = {province, *NEIGHBOURS[province]}
+        views = self._window, _MAP.around(near), _MAP.around([province])
+        best = max(
+            (view for view in views if view.shows(province)),
+            key=lambda view: len(near & view.labels(self._position.units).keys()),
+        )
+        if best != self._window:
+            self._window = best
             self._draw_map()
 
-    def _draw_panel(self, title: str, entries: Sequence[str], first: int = 0) -> None:
+    def _draw_posts(self, saved: Sequence[Order]) -> None:
+        position, roomy = self._position, not self._canvas.plain
+        lines = panel.posts(position, self._power, saved, roomy=roomy)
+        crib = panel.crib(position)
+        if roomy and len(lines) + len(crib) <= panel.ROWS:
+            lines += crib
+        self._draw_panel(panel.task(position, self._power, len(saved)), lines)
+
+    def _draw_panel(self, title: str, lines: Sequence[Line]) -> None:
         canvas = self._canvas
-        x = 0 if canvas.plain else _MAP.width + 1
-        canvas.write(x, 2, title, Color.WHITE, width=WIDTH - x)
-        canvas.fill(x, 3, WIDTH - x, _PANEL_ROWS)
-        for row, entry in enumerate(entries[first : first + _PANEL_ROWS]):
-            number = (f"{first + row + 1:2} ", PALETTE.hot)
-            canvas.write(x, 3 + row, [number, shorten(entry, WIDTH - x - 3)])
-
-    def _task(self) -> str:
-        season, builds = self._position.season, self._position.builds(self._power)
-        if season.has_moves or season.has_retreats:
-            return "Your units" if season.has_moves else "Retreat or disband"
-        return f"{'Build' if builds > 0 else 'Disband'} {plural(abs(builds), 'unit')}"
-
-    def _entry(self, province: str, saved: Mapping[str, Order]) -> str:
-        if order := saved.get(province):
-            return f"{words.short_unit(order)} {words.short_order(order)}"
-        sample = self._choices(province)[0]
-        return f"{NAMES[province] if sample.verb == BUILD else words.short_unit(sample)} ..."
+        x = 0 if canvas.plain else WIDTH - panel.WIDTH
+        canvas.write(x, 2, title, Color.YELLOW, width=WIDTH - x)
+        canvas.fill(x, 3, WIDTH - x, panel.ROWS)
+        for y, line in enumerate(lines, 3):
+            canvas.write(x, y, line)
 
     def _choices(self, province: str) -> list[Order]:
         return legal.choices_at(self._position, self._power, province)
 
-    def _numbered(self, text: str) -> str:
-        if not 1 <= int(text) <= len(self._posts):
-            raise Refused(f"The numbers run from 1 to {len(self._posts)}.")
-        return self._posts[int(text) - 1]
-
-    def _pick_order(self, province: str, saved: Mapping[str, Order]) -> Order | Cancel:
+    def _pick_order(self, province: str, saved: Sequence[Order]) -> Order | Cancel:
         if province not in self._posts:
             raise Refused(f"You have no order to give in {NAMES[province]}.")
         self._look_at(province)
         choices = self._choices(province)
-        verbs = {_VERBS[order.verb][0]: order.verb for order in choices}
-        labels = {key: _VERBS[verb] for key, verb in verbs.items()}
-        labels |= {"X": "Cancel it"} if province in saved else {}
+        verbs = {
+            label[0]: verb
+            for verb, label in panel.VERBS.items()
+            if any(order.verb == verb for order in choices)
+        }
+        labels = {key: panel.VERBS[verb] for key, verb in verbs.items()}
+        labels |= {"X": "Cancel it"} if any(order.province == province for order in saved) else {}
         unit = f"The {KIND_NAMES[choices[0].kind]} in {name_of(choices[0].place)}"
         subject = NAMES[province] if BUILD in verbs.values() else unit
-        write_note(self._canvas, f"{subject}: your order?", Color.WHITE)
-        key = menu(self._call, self._canvas, "", labels | {"Q": "Back"}, default="Q")
+        while True:
+            if len(self._posts) <= panel.FEW:
+                self._draw_panel(NAMES[province], panel.verbs(list(verbs.values())))
+            else:
+                self._draw_posts(saved)
+            write_note(self._canvas, f"{subject}: your order?", Color.WHITE)
+            key = menu(self._call, self._canvas, "", labels | {"Q": "Back", "?": ""}, default="Q")
+            if key != "?":
+                break
+            self._step_aside(wants_map=False)
         if key == "X":
             return Cancel(province)
         if key == "Q":
@@ -150,54 +201,64 @@ class OrderScreen:
 
     def _narrow(self, orders: Sequence[Order]) -> Order:
         """From all of a unit's orders of one verb, down to one."""
-        first = orders[0]
-        if first.verb == DISBAND and self._position.season.has_moves:
+        first, position = orders[0], self._position
+        if first.verb == DISBAND and position.season.has_moves:
             if not confirm(self._call, self._canvas, "Take it off the board for good?"):
                 raise _Back
         elif first.verb == BUILD:
-            labels = {f"{KIND_NAMES[o.kind].title()} {name_of(o.place)}": o for o in orders}
-            return self._pick("Build what?", labels)
+            return self._pick("Build what?", {order: _build(order) for order in orders})
         elif first.aided:
-            units = {self._describe(order.aided): order.aided for order in orders}
-            aided = self._pick(f"{_VERBS[first.verb]} which unit?", units)
-            goals = {self._goal(order): order for order in orders if order.aided == aided}
-            return self._pick(f"{NAMES[aided[:3]]}, going where?", goals)
+            units = {o.aided: _Option(o.aided, panel.unit_entry(position, o.aided)) for o in orders}
+            aided = self._pick(f"{panel.VERBS[first.verb]} which unit?", units)
+            goals = {order: self._goal(order) for order in orders if order.aided == aided}
+            return self._pick(f"{words.short_place(aided)}, going where?", goals)
         elif first.target:
-            return self._pick("To where?", {self._goal(order): order for order in orders})
+            question = f"{words.short_unit(first)}, to where?"
+            return self._pick(question, {order: self._goal(order) for order in orders})
         return first
 
-    def _describe(self, place: str) -> str:
-        return f"{chart.badge(self._position.units[place[:3]])} {NAMES[place[:3]]}"
-
-    def _goal(self, order: Order) -> str:
+    def _goal(self, order: Order) -> _Option:
         if not order.target:
-            return "Nowhere: it holds"
-        is_overseas = order.kind == ARMY and order.target not in STEPS[ARMY][order.place]
-        by_sea = order.verb == MOVE and (order.by_sea or is_overseas)
-        return f"{words.short_place(order.target)} {NAMES[order.target[:3]]}{' by sea' * by_sea}"
+            return _Option("holds", ["Nowhere: it holds"])
+        entry = panel.place_entry(self._position, order.target, by_sea=legal.needs_convoy(order))
+        return _Option(order.target, entry)
 
     def _which(self, name: str, provinces: Sequence[str]) -> str:
-        return self._pick(
-            f"Which is '{name}'?", {f"{at.title()} {NAMES[at]}": at for at in provinces}
-        )
+        options = {at: _Option(at, panel.place_entry(self._position, at)) for at in provinces}
+        return self._pick(f"Which is '{name}'?", options)
 
-    def _pick(self, question: str, options: Mapping[str, T]) -> T:
-        """By its number, or by the start of a word in it."""
-        labels, first = list(options), 0
+    def _pick(self, question: str, options: Mapping[T, _Option]) -> T:
+        """By its number or its name."""
+        values, first = list(options), 0
+        lines = [panel.numbered(n, option.entry) for n, option in enumerate(options.values(), 1)]
+        more = len(lines) > panel.ROWS
         write_note(self._canvas, "")
         while True:
-            self._draw_panel(question, labels, first)
-            more = len(labels) > _PANEL_ROWS
+            self._draw_panel(question, lines[first : first + panel.ROWS])
             label = f"Number or name ({'M for more, ' * more}Enter to go back):"
-            text = (prompt(self._call, self._canvas, label, limit=20) or "Q").lower()
-            matches = [each for each in labels if f" {text}" in f" {each.lower()}"]
+            text = (prompt(self._call, self._canvas, label, limit=24) or "Q").lower()
+            matches = [value for value in values if _answers_to(options[value].name, text)]
             if text == "q":
                 raise _Back
             if text == "m" and more:
-                first = first + _PANEL_ROWS if first + _PANEL_ROWS < len(labels) else 0
-            elif text.isdecimal() and 1 <= int(text) <= len(labels):
-                return options[labels[int(text) - 1]]
+                first = first + panel.ROWS if first + panel.ROWS < len(lines) else 0
+            elif text.isdecimal() and 1 <= int(text) <= len(values):
+                return values[int(text) - 1]
             elif len(matches) == 1:
-                return options[matches[0]]
+                return matches[0]
             else:
-                self.complain(f"Type a number from 1 to {len(labels)}.")
+                fault = "That fits more than one. " * bool(matches)
+                self._warn(f"{fault}Type a number from 1 to {len(values)}.")
+
+
+def _build(order: Order) -> _Option:
+    kind = KIND_NAMES[order.kind]
+    coast = name_of(order.place).removeprefix(NAMES[order.province])
+    return _Option(kind, [kind.title() + coast])
+
+
+def _answers_to(name: str, text: str) -> bool:
+    """A province goes by the same names as in a typed order."""
+    if name[:3] in NAMES:
+        return text == name.lower() or name[:3] in meanings(text.replace("-", " "))
+    return name.startswith(text)

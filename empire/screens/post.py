@@ -1,6 +1,6 @@
 """Reading and writing letters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from common import Call, Color, Column, Key, bar, menu, plural, shorten, table, width_of, wrap
 from empire.rules import mail
@@ -9,7 +9,7 @@ from empire.rules.mail import EVERYONE, LONGEST_LETTER, Letter
 from empire.screens import words
 from empire.screens.look import Line, margin, named, page, write_note
 
-_COLUMNS = (Column("", 3), Column("From", 7), Column("To", 8), Column("", 49))
+_COLUMNS = (Column("", 3), Column("From", 7), Column("To", 8), Column("It begins", 49))
 _LISTED = 14
 _ROWS = 17  # of a letter, on one screen
 _TOP = 2
@@ -33,17 +33,20 @@ def mail_menu(call: Call, desk: Desk, box: Sequence[Letter], note: str) -> str:
         canvas.center(5, "No letters yet. Nobody wins this game without writing some.")
     write_note(canvas, note)
     choices = {"R": "Read"} if box else {}
-    choices |= {"W": "Write"} if desk.member and desk.member.active else {}
+    choices |= {"W": "Write"} if _can_write(desk) else {}
     return menu(call, canvas, "", choices | {"Q": "Quit"}, default="R" if desk.unread else "Q")
 
 
-def read_letters(call: Call, desk: Desk, box: Sequence[Letter]) -> Iterator[Letter]:
-    """From the first that is new, else the last. Yields each as it is about to be shown."""
+def read_letters(
+    call: Call, desk: Desk, box: Sequence[Letter], mark_read: Callable[[Letter], None]
+) -> Letter | None:
+    """From the first that is new, else the last. Returns one that the caller wants to answer."""
+    can_answer = mail.correspondents(desk.game, call.name) if _can_write(desk) else []
     at = next((at for at, letter in enumerate(box) if _is_new(desk, letter)), len(box) - 1)
     top = 0
     while at < len(box):
         letter = box[at]
-        yield letter
+        mark_read(letter)
         lines = [row for line in letter.text.split("\n") for row in wrap(line, _LONGEST_LINE)]
         title = f"{letter.sender.title()} to {_addressee(letter.recipient)}, {letter.season}"
         canvas = page(call, title, f"Letter {at + 1} of {len(box)}")
@@ -51,14 +54,16 @@ def read_letters(call: Call, desk: Desk, box: Sequence[Letter]) -> Iterator[Lett
             canvas.write(margin(canvas), y, line)
         more = top + _ROWS < len(lines)
         onward = "More" if more else "Next" if at + 1 < len(box) else "Done"
-        choices = {Key.ENTER: onward, "B": "Back" * bool(at or top), "Q": "Quit"}
-        choice = menu(call, canvas, "", choices)
-        if choice == "Q":
-            return
+        choices = {Key.ENTER: onward, "B": "Back" * bool(at or top), " ": ""}
+        choices |= {"A": f"Answer {letter.sender.title()}"} if letter.sender in can_answer else {}
+        choice = menu(call, canvas, "", choices | {"Q": "Quit"})
+        if choice in ("A", "Q"):
+            return letter if choice == "A" else None
         if choice == "B":
             at, top = (at if top else max(0, at - 1)), 0
         else:
             at, top = (at, top + _ROWS) if more else (at + 1, 0)
+    return None
 
 
 def ask_recipient(call: Call, game: Game) -> str | None:
@@ -143,6 +148,10 @@ def _as_typed(text: str) -> list[str]:
 
 def _addressee(recipient: str) -> str:
     return "everyone" if recipient == EVERYONE else recipient.title()
+
+
+def _can_write(desk: Desk) -> bool:
+    return bool(desk.member and desk.member.active)
 
 
 def _is_new(desk: Desk, letter: Letter) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from common import Call, Canvas, Color, Column, any_key, bar, heading, menu, plural, prompt, table
 from empire.rules import lobby
 from empire.rules.europe import POWERS
-from empire.rules.game import Desk, Game, Skill, Stage
+from empire.rules.game import Desk, Game, House, Skill, Stage
 from empire.rules.position import Refused
 from empire.screens import words
 from empire.screens.look import PALETTE, YES_NO, Line, by_initial, confirm, margin, page, write_note
@@ -72,14 +72,19 @@ def offer_seat(call: Call, game: Game) -> bool:
     return confirm(call, _open_game(call, game), "Join this game?")
 
 
-def waiting_room(call: Call, game: Game, offers_computers: bool, note: str) -> str:
+def waiting_room(call: Call, game: Game, house: House, note: str) -> str:
     """W to withdraw, C to ask for computers, P to wait for people after all, or Q."""
     canvas, member = _open_game(call, game, note), game.member(call.name)
     choices: dict[str, str] = {}
-    if offers_computers and member:
+    if member and lobby.can_ask_for_computers(game, house):
         canvas.center(16, "If every player agrees, computers fill the empty seats.")
+        canvas.center(
+            17, "It then starts at midnight, and nobody may withdraw." * (not game.deadline)
+        )
         asked = member.wants_computers
         choices |= {"P": "People only"} if asked else {"C": "Computers, please"}
+    if (choices or game.computers) and not lobby.would_be_ranked(game, house):
+        canvas.center(18, f"With fewer than {lobby.QUORUM} people, the game gives no points.")
     if game.deadline or note:  # A note means that the caller has only just come in.
         return menu(call, canvas, "", choices | {"Q": "Quit to the main menu"}, default="Q")
     choices = YES_NO | choices | {"Q": ""}
@@ -95,8 +100,9 @@ def resume_practice(call: Call, game: Game) -> str:
         f"{plural(game.position.centre_counts()[member.power], 'centre')}. {words.status(game)}.",
         "A new game takes the place of this one.",
     ]
-    choices = {"C": "Continue", "N": "New game", "Q": "Quit"}
-    return menu(call, page(call, "Practice Game", text=text), "", choices, default="C")
+    choices = {"C": "Closing position" if game.ending else "Continue", "N": "New game", "Q": "Quit"}
+    canvas = page(call, "Practice Game", text=text)
+    return menu(call, canvas, "", choices, default="N" if game.ending else "C")
 
 
 def choose_practice(call: Call) -> tuple[str, Skill] | None:

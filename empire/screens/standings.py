@@ -12,7 +12,7 @@ _COLUMNS = (
     Column("Player", 26),
     Column("Centres", 7, "right"),
     Column("Units", 5, "right"),
-    Column("", 20),
+    Column("Notes", 20),
 )
 
 

@@ -1,13 +1,16 @@
 """Orders, games and times, put into words."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from common import plural
-from empire.rules import lobby
+from empire.rules import legal, lobby
 from empire.rules.europe import name_of
 from empire.rules.game import Desk, Game, House, Stage
-from empire.rules.orders import BUILD, CONVOY, DISBAND, HOLD, MOVE, RETREAT, Order
-from empire.rules.position import KIND_NAMES, Unit
+from empire.rules.orders import BUILD, CONVOY, DISBAND, HOLD, MOVE, RETREAT, SUPPORT, Order
+from empire.rules.position import KIND_NAMES, Position, Unit
+
+_AIDS = {SUPPORT: "supports", CONVOY: "convoys"}
 
 
 def short_place(place: str) -> str:
@@ -18,30 +21,34 @@ def short_unit(unit: Unit | Order) -> str:
     return f"{unit.kind} {short_place(unit.place)}"
 
 
-def short_order(order: Order) -> str:
+def short_order(order: Order, *, spelt: bool = False) -> str:
     """Without its unit, and much as it could be typed."""
     if order.aided:
         goal = f"-{short_place(order.target)}" if order.target else ""
-        return f"{order.verb} {short_place(order.aided[:3])}{goal}"
+        return f"{_AIDS[order.verb] if spelt else order.verb} {short_place(order.aided[:3])}{goal}"
     if order.target:
-        return f"- {short_place(order.target)}{' via' * order.by_sea}"
+        return f"to {short_place(order.target)}{' via' * order.by_sea}"
     return {HOLD: "holds", DISBAND: "disbands", BUILD: "is built"}[order.verb]
 
 
-def long_order(order: Order) -> str:
+def long_order(order: Order, *, arrived: bool = False) -> str:
     unit = f"{KIND_NAMES[order.kind].title()} {name_of(order.place)}"
     goal = order.target and name_of(order.target)
     if order.aided:
-        verb = "convoys" if order.verb == CONVOY else "supports"
-        return f"{unit} {verb} {name_of(order.aided[:3])}{goal and f' to {goal}'}"
+        return f"{unit} {_AIDS[order.verb]} {name_of(order.aided[:3])}{goal and f' to {goal}'}"
     if order.verb in (MOVE, RETREAT):
-        verb = "attacks" if order.verb == MOVE else "retreats to"
+        verb = "retreats to" if order.verb == RETREAT else "moves to" if arrived else "attacks"
         return f"{unit} {verb} {goal}{' by convoy' * order.by_sea}"
     return f"{unit} {short_order(order)}"
 
 
-def wasted(order: Order) -> str:
-    return f"But your unit in {name_of(order.aided[:3])} is not ordered to do that."
+def doubt(position: Position, saved: Sequence[Order], order: Order) -> str:
+    """Why a legal order may come to nothing, to judge by the power's other orders."""
+    if legal.is_wasted(position, saved, order):
+        return f"But your unit in {name_of(order.aided[:3])} is not ordered to do that."
+    if legal.is_stranded(saved, order):
+        return "But it needs a convoy, which your fleets are not ordered to give."
+    return ""
 
 
 def game_name(game: Game) -> str:

@@ -209,7 +209,7 @@ def test_a_paradox_stops_the_convoy():
         FRANCE=["A BRE - LON", "F ENG C A BRE - LON"],
     )
     assert found["BRE"] == "The convoy is caught in a paradox."
-    assert found["ENG"] == "Dislodged from Wales."
+    assert found["ENG"] == "Dislodged by the attack from Wales."
 
 
 def test_a_disbanded_unit_leaves_before_the_moves():

@@ -1,14 +1,16 @@
 """The atlas against the rules, and what the maps cost."""
 
+from collections import Counter
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from common import Level
+from common import Color, Level
 from empire.rules.europe import BERTHS, CENTRES, NAMES, NEIGHBOURS, POWERS, SEAS
 from empire.rules.position import Position, Unit, read_season
 from empire.screens import atlas, chart
+from empire.screens.window import Window, corners_of
 from tests.empire.helpers import squeezed
 
 
@@ -22,6 +24,21 @@ def test_provinces_share_an_edge_exactly_when_they_are_neighbours():
 def test_no_two_names_overlap_on_the_whole_map():
     corners = map(chart.tag_corner, NAMES)
     assert len({(x + step, y) for x, y in corners for step in range(4)}) == 4 * len(NAMES)
+
+
+def test_every_power_has_a_colour_of_its_own_and_none_is_a_hole():
+    colors = [tone.color for tone in (*chart.TONES.values(), chart.SEA, chart.UNCLAIMED)]
+    assert len(set(colors) - {Color.BLACK}) == len(POWERS) + 2
+
+
+@pytest.mark.parametrize("focus", ["PAR", "MUN", "ROM", "CON", "SWE"])
+def test_a_province_that_is_partly_in_view_is_named_there(focus):
+    window = Window(0, 0, 50, 20).around([focus])
+    labels = window.labels(NAMES)
+    quarters = Counter(region for spot in window.spots() for region in corners_of(*spot))
+    assert {at for at in NAMES if quarters[at] >= 4 * 24} <= labels.keys()
+    cells = [(x + dx, y + dy) for x, y in labels.values() for dx in range(5) for dy in (0, 1)]
+    assert len(set(cells) & set(window.spots())) == len(cells)
 
 
 def patchwork():

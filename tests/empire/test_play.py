@@ -7,10 +7,11 @@ import pytest
 from common import Level
 from common.errors import Exit
 from empire.rules.europe import POWERS
+from empire.rules.game import Skill
 from empire.rules.orders import read_order
 from empire.rules.position import Refused
 from empire.store import games, letters
-from tests.empire.helpers import NAMES, position, squeezed
+from tests.empire.helpers import NAMES, position, set_position, squeezed
 from tests.support.scripted import HANG_UP
 
 ENTER = ["s0\r"]
@@ -51,7 +52,8 @@ def test_seven_callers_from_begin_game_to_1903(club):
     seen = club.call("Una", [*ENTER, "h", "o1901\r", " ", " ", "q", "o1902\r", " ", " ", " ", " "])
     news = "\n".join(seen.screens)
     for told in (
-        "Fleet North Sea convoys Yorkshire to Norway", "Gains Norway.", "Dislodged from Munich",
+        "Fleet North Sea convoys Yorkshire to Norway", "Gains Norway.",
+        "Dislodged by the attack from Munich", "Army Paris moves to Burgundy",
         "Army Burgundy retreats to Gascony",
     ):  # fmt: skip
         assert told in news
@@ -72,6 +74,8 @@ def test_seven_callers_from_begin_game_to_1903(club):
         ("mun-ruh", "The army in Munich is Germany's."),
         ("par s", "A support reads"),
         ("9", "The numbers run from 1 to 3."),
+        ("cancel mar", "You have given no order in Marseilles."),
+        ("par-mun, par-gas", "Paris doesn't border Munich."),
         ("ber", "You have no order to give in Berlin."),
     ],
 )
@@ -98,6 +102,78 @@ def test_the_review_points_out_a_support_for_a_move_that_was_not_ordered(club):
     assert "unit in Paris is not ordered to" in club.call("Fay", ["s0\rr"]).screens[-1]
     club.order("Fay", "A PAR - BUR")
     assert "is not ordered to" not in club.call("Fay", ["s0\rr"]).screens[-1]
+
+
+def test_several_orders_on_a_line_by_name_or_number(club):
+    club.start()
+    link = club.call(
+        "Fay", ["s0\r\r", "par-bur, 1 mao; 2 s 3-bur\r", "2h\r", "cancel 3\r", "done\r"]
+    )
+    assert "supports Par-Bur" in link.screens[3]
+    assert "Units: 3 of 3 ordered" in link.screens[4]
+    assert "1 unit without orders" in link.screens[-1]
+    saved = games.visit(club.home, club.id, "Fay").orders
+    assert [*map(str, saved)] == ["F BRE - MAO", "A MAR H"]
+
+
+def test_a_list_takes_the_names_that_an_order_does(club):
+    units = {"ITALY": "F ION, F NAP, A VEN", "AUSTRIA": "F TYS", "FRANCE": "F MAO"}
+    club.start(board=position("S1903M", units, {"ITALY": "ROM", "FRANCE": "PAR"}))
+    club.call("Ivo", ["s0\re", "nap\rstys\rhold\r"])
+    assert games.visit(club.home, club.id, "Ivo").orders == [read_order("F NAP S F TYS")]
+    link = club.call("Fay", ["s0\re", "1\r?", "qaspain\r", "spa/nc\r"])
+    assert "Entering orders" in link.screens[3]
+    assert "That fits more than one." in link.screens[4]
+    assert "attacks Spain (north coast)" in link.screens[5]
+
+
+def test_an_army_is_told_until_its_whole_convoy_is_ordered(club):
+    units = {"ENGLAND": "A LON, F ENG, F MAO"}
+    club.start(board=position("S1903M", units, {"ENGLAND": "LON", "FRANCE": "PAR"}))
+    link = club.call("Eve", ["s0\re", "lon-por\r", "eng c lon-por\r", "mao c lon-por\r"])
+    assert "Saved. But it needs a convoy" in link.screens[3]
+    assert ["to Por (?)" in screen for screen in link.screens[3:]] == [True, True, False]
+
+
+def test_the_game_menu_tells_how_the_last_moves_went(club):
+    units = {"FRANCE": "A BUR, A PIC", "GERMANY": "A MUN, A RUH"}
+    club.start(board=position("F1903M", units, {"FRANCE": "PAR MAR", "GERMANY": "MUN"}))
+    club.order("Gus", "A MUN - BUR", "A RUH S A MUN - BUR")
+    club.order("Fay", "A PIC - BEL")
+    club.night()
+    screen = club.call("Fay", ENTER).screens[-1]
+    assert "Fall 1903: 1 order failed." in screen
+    assert "The army in Burgundy must retreat." in screen
+    club.night()
+    assert "Gains Belgium." in club.call("Fay", ENTER).screens[-1]
+    assert "Fall 1903" not in club.call("Una", ENTER).screens[-1]
+
+
+def test_a_public_letter_is_answered_in_private(club):
+    club.start()
+    letters.send(club.home, club.id, "Fay", "", "Who will help me?")
+    assert "nswer" not in club.call("Una", [*ENTER, "lr"]).screens[-1]
+    assert "nswer" not in club.call("Fay", [*ENTER, "lr"]).screens[-1]
+    club.call("Eve", [*ENTER, "lra", "I will.\r/s\r"])
+    assert letters.readable(club.home, club.id, "Fay")[-1][2:] == ("ENGLAND", "FRANCE", "I will.")
+    assert len(letters.readable(club.home, club.id, "Gus")) == 1
+
+
+def test_a_lost_practice_game_says_so_and_offers_another(club):
+    game = games.begin_practice(club.home, "Fay", "FRANCE", Skill.EASY)
+    board = position("F1903M", {"FRANCE": "A SYR"}, {"GERMANY": "MUN", "ITALY": "ROM"})
+    set_position(club.home, game.id, board)
+    link = club.call("Fay", ["pcdy", "q", "qp\r"])
+    assert "You have been eliminated." in link.screens[-2]
+    assert "will you play?" in link.screens[-1]
+
+
+def test_asking_for_computers_says_what_it_costs(club):
+    assert "the game gives no points" in club.call("Ann", ["b"]).screens[-1]
+    club.configure(rank_small_games="ON")
+    screen = club.call("Ann", ENTER).screens[-1]
+    assert "nobody may withdraw" in screen
+    assert "no points" not in screen
 
 
 def test_leaving_warns_of_units_without_orders_and_the_lobby_reminds(club):
@@ -130,9 +206,10 @@ def test_nobody_sees_anothers_orders_or_private_mail(club, name):
     club.start()
 
     def tour():
-        steps = [*ENTER, "r", "\x1b", *ENTER, "s", " ", "n", "m", "l", "q", "q", "l", "r", "b"]
+        own = ["r", "q", "e", "\r"] * (name == "Gus")
+        steps = [*ENTER, *own, "s", " ", "n", "m", "l", "q", "q", "l", "r", "b"]
         club.clock.seconds = 0
-        return club.call(name, steps if name == "Gus" else steps[3:], level=Level.PLAIN).screens
+        return club.call(name, steps, level=Level.PLAIN).screens
 
     letters.send(club.home, club.id, "Fay", "", "Peace to all.")
     tour()

@@ -27,6 +27,8 @@ def never_asked(name, provinces):
         ("f Mid-Atlantic Ocean-Spain (north coast)", "F MAO - SPA/NC"),
         ("F St. Petersburg/sc - gulf of bothnia", "F STP/SC - BOT"),
         ("bel-hol via convoy", "A BEL - HOL VIA"),
+        ("mar s german army mun go bur", "A MAR S A MUN - BUR"),
+        ("bre s english f lon - english channel", "A BRE S A LON - ENG"),
         ("con-bul", "A CON - BUL"),
         ("build par", "A PAR B"),
         ("f bre b", "F BRE B"),
