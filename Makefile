@@ -1,10 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench clean
+.PHONY: play test lint bench bundle clean
 
 play: .venv/.play
-	$(BIN)/tick --local --data data
+	$(BIN)/doors --local --data data
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
@@ -23,6 +23,13 @@ bench:
 	.scratch/bench/bin/pip install --quiet --disable-pip-version-check .
 	.scratch/bench/bin/pip uninstall --quiet --yes setuptools
 	.scratch/bench/bin/python build/bench.py
+
+# In an environment of its own, so that no development tool can stray into the bundle.
+bundle:
+	rm -rf .scratch/bundle .scratch/setuptools
+	$(PYTHON) -m venv .scratch/bundle
+	.scratch/bundle/bin/pip install --quiet --disable-pip-version-check '.[bundle]'
+	.scratch/bundle/bin/python build/bundle.py
 
 clean:
 	rm -rf .venv .scratch dist *.egg-info

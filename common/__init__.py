@@ -17,7 +17,7 @@ from common.term.canvas import Canvas, Palette
 from common.term.cells import HEIGHT, WIDTH, Color, Level, Picture
 from common.term.keys import Key
 from common.term.lettering import big_letters
-from common.text import clean, plural, shorten, width_of, wrap
+from common.text import clean, plural, shorten, split_lines, width_of, wrap
 from common.widgets import (
     PROMPT_ROW,
     Column,
@@ -72,6 +72,7 @@ __all__ = [
     "run",
     "run_maintenance",
     "shorten",
+    "split_lines",
     "table",
     "title_screen",
     "width_of",

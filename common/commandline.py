@@ -4,11 +4,12 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, NoReturn
 
 from common.errors import SetupError
 from common.link.route import system
-from common.term.cells import Level
+from common.term.cells import WIDTH, Level
 from common.term.encoding import ENCODINGS
 from common.text import clean
 from common.version import VERSION
@@ -18,7 +19,9 @@ class Parser(argparse.ArgumentParser):
     """A mistake is a set-up error of one line, and a flag can't be abbreviated."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(allow_abbrev=False, **options)
+        # Without a width, argparse would import shutil on every call, to measure the terminal.
+        formatter = partial(argparse.HelpFormatter, width=WIDTH)
+        super().__init__(allow_abbrev=False, formatter_class=formatter, **options)
 
     def error(self, message: str) -> NoReturn:
         raise SetupError(f"{message}. See '{self.prog} --help'.")

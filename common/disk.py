@@ -19,7 +19,7 @@ if sys.platform == "win32":
     def _try_lock(descriptor: int) -> bool:
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
+        except OSError:  # Windows says EACCES, but Wine sets no error number at all.
             return False
         return True
 

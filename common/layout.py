@@ -1,9 +1,9 @@
 """NamedTuples to and from fixed little-endian records. See docs/formats.md."""
 
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import Any, Protocol
+from typing import Any
 
 from common.names import LONGEST_NAME
 
@@ -11,15 +11,6 @@ _CODES = {
     "bool": "?", "u8": "B", "u16": "H", "u32": "I", "i64": "q",
     "b32": "32s", "day": "I", "name": f"{4 * LONGEST_NAME}s",
 }  # fmt: skip
-
-
-class Codec(Protocol):
-    size: int
-
-    def pack(self, record: Any) -> bytes: ...
-
-    def unpack(self, data: bytes, offset: int) -> Any:
-        """Raises ValueError for bytes that no record packs to."""
 
 
 class Layout:
@@ -42,8 +33,8 @@ class Layout:
             values[at] = values[at].toordinal()
         return self._struct.pack(*values)
 
-    def unpack(self, data: bytes, offset: int) -> Any:
-        values = list(self._struct.unpack_from(data, offset))
+    def unpack(self, data: bytes) -> Any:
+        values = list(self._struct.unpack_from(data))
         for at in self._names:
             values[at] = values[at].partition(b"\0")[0].decode()
         for at in self._days:
@@ -63,7 +54,34 @@ class MixedLayout:
         number = self._numbers[type(record)]
         return (bytes([number]) + self._layouts[number].pack(record)).ljust(self.size, b"\0")
 
-    def unpack(self, data: bytes, offset: int) -> Any:
-        if data[offset] >= len(self._layouts):
+    def unpack(self, data: bytes) -> Any:
+        if data[0] >= len(self._layouts):
             raise ValueError("no such type of record")
-        return self._layouts[data[offset]].unpack(data, offset + 1)
+        return self._layouts[data[0]].unpack(data[1:])
+
+
+class Rows:
+    """A list of records as bytes.
+
+    A turn changes one record among thousands, so those last seen are not converted again.
+    """
+
+    def __init__(self, layout: Layout | MixedLayout) -> None:
+        self._layout, self.size = layout, layout.size
+        self._last: tuple[bytes, Sequence[bytes], Sequence[Any]] = (b"", (), ())
+
+    def pack(self, records: Sequence[Any]) -> bytes:
+        _, rows, seen = self._last
+        known = dict(zip(map(id, seen), rows, strict=True))
+        rows = [known.get(id(record)) or self._layout.pack(record) for record in records]
+        return b"".join(rows)
+
+    def unpack(self, data: bytes) -> list[Any]:
+        """Raises ValueError or OverflowError for bytes that no record packs to."""
+        before, rows, records = self._last
+        if data != before:
+            known = dict(zip(rows, records, strict=True))
+            rows = [data[at : at + self.size] for at in range(0, len(data), self.size)]
+            records = [known.get(row) or self._layout.unpack(row) for row in rows]
+            self._last = (data, rows, records)
+        return list(records)

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from common.errors import SetupError
 from common.home import Home
-from common.layout import Codec, Layout, MixedLayout
+from common.layout import Layout, MixedLayout, Rows
 
 Record = TypeVar("Record", bound=tuple[Any, ...])
 
@@ -33,7 +33,7 @@ class RecordFile(Generic[Record]):
         self, name: str, magic: bytes, record: Callable[..., Record], layout: str, version: int = 1
     ) -> None:
         self.name, self._magic, self._version = name, magic, version
-        self._codec: Codec = Layout(record, layout)
+        self._rows = Rows(Layout(record, layout))
 
     @property
     def _stem(self) -> str:
@@ -67,8 +67,8 @@ class RecordFile(Generic[Record]):
         return free
 
     def _save(self, home: Home, records: Sequence[Record]) -> None:
-        body = b"".join(map(self._codec.pack, records))
-        data = _HEADER.pack(self._magic, self._version, self._codec.size, len(records)) + body
+        data = _HEADER.pack(self._magic, self._version, self._rows.size, len(records))
+        data += self._rows.pack(records)
         data += _CRC.pack(zlib.crc32(data))
         home.write(self.name, data)
         try:
@@ -91,10 +91,10 @@ class RecordFile(Generic[Record]):
             raise SetupError(self._not_ours(home, name, data))
         _, _, size, records = _HEADER.unpack_from(data)
         end = len(data) - _CRC.size
-        if not sum_holds or size != self._codec.size or end != _HEADER.size + size * records:
+        if not sum_holds or size != self._rows.size or end != _HEADER.size + size * records:
             raise Damaged("its checksum or its length is wrong")
         try:
-            return [self._codec.unpack(data, at) for at in range(_HEADER.size, end, size)]
+            return self._rows.unpack(data[_HEADER.size : end])
         except (ValueError, OverflowError):
             raise Damaged("a record holds an impossible value") from None
 
@@ -133,7 +133,7 @@ class MixedRecordFile(RecordFile[tuple[Any, ...]]):
         self, name: str, magic: bytes, layouts: Mapping[type, str], version: int = 1
     ) -> None:
         self.name, self._magic, self._version = name, magic, version
-        self._codec = MixedLayout(layouts)
+        self._rows = Rows(MixedLayout(layouts))
 
 
 def inspect(file: RecordFile[Any], home: Home) -> str | None:

@@ -21,14 +21,16 @@ def decode(data: bytes) -> str:
 
 def split_lines(text: str) -> list[str]:
     """Split at any line end. `str.splitlines` would also split at controls inside a name."""
-    lines = re.split(r"\r{0,2}\n|\r", text)
+    # CR CR LF is one line end that was converted twice. The plain replacement is far quicker.
+    text = re.sub(r"\r{1,2}\n", "\n", text) if "\r\r" in text else text.replace("\r\n", "\n")
+    lines = text.replace("\r", "\n").split("\n")
     return lines if lines[-1] else lines[:-1]
 
 
 def clean(text: str) -> str:
     """Without anything that a terminal would act on, and with every kind of space a plain one."""
-    if text.isascii() and text.isprintable():
-        return text
+    if text.isprintable():
+        return unicodedata.normalize("NFC", text)
     kept = []
     for char in text:
         category = unicodedata.category(char)

@@ -1,9 +1,12 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 from tests.support.scripted import FakeClock
+
+collect_ignore = ["windows"] * (sys.platform != "win32") + ["bundle"] * ("BUNDLE" not in os.environ)
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")

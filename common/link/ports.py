@@ -17,6 +17,7 @@ from common.link.base import READ_SIZE, LineDown, Link
 from common.link.courier import Courier
 
 _READ_STEP = 0.05  # Fixed, since setting pyserial's timeout configures the whole port again.
+_POLL_STEP = 0.015
 _USUAL_SPEED = 38400  # for a port that must be given one, when no drop file does
 
 
@@ -77,17 +78,18 @@ class PortLink(Link):
 
     def __init__(self, port: Any, speed: int | None) -> None:
         self.speed = speed
-        self._port = port
+        self._port, self._is_url = port, not isinstance(port, serial.Serial)
         self._courier = Courier(port.write)
 
     def read(self, timeout: float) -> bytes:
         deadline = time.monotonic() + timeout
         data = b""
         try:
-            while not data and deadline - time.monotonic() >= _READ_STEP:
-                data = self._port.read(1)
-            if not data and not self._port.in_waiting:
-                time.sleep(max(0.0, deadline - time.monotonic()))
+            while not (data or self._port.in_waiting) and (left := deadline - time.monotonic()) > 0:
+                if self._is_url and left >= _READ_STEP:
+                    data = self._port.read(1)
+                else:  # Under Wine, a port's read that times out can't be told from a hang-up.
+                    time.sleep(min(left, _POLL_STEP))
             while len(data) < READ_SIZE and (waiting := self._port.in_waiting):
                 data += self._port.read(min(waiting, READ_SIZE))
         except OSError as error:
@@ -103,7 +105,7 @@ class PortLink(Link):
 
     def purge(self) -> None:
         # Over a URL this would wait for a server that has stopped listening.
-        if isinstance(self._port, serial.Serial):
+        if not self._is_url:
             with suppress(OSError):
                 self._port.reset_output_buffer()
 

@@ -22,6 +22,7 @@ ENCODING_PROBE = CLEAR + "\u2820".encode()
 COLUMN_AFTER_UTF8_PROBE = 2
 
 _SHORTEST_JUMP = 4  # bytes; a smaller gap is cheaper to print again
+_MOST_STROKES = 1024
 
 
 def without_color(cell: Cell) -> Cell:
@@ -36,9 +37,10 @@ class Pen:
     """The colours that the terminal is set to, and the bytes that draw a cell from there."""
 
     def __init__(self, level: Level, encoding: str) -> None:
-        self._level, self._encoding = level, encoding
+        self._mono, self._encoding = level is Level.MONO, encoding
         self._ink: int = Color.GREY
         self._paper: int = Color.BLACK
+        self._strokes: dict[tuple[Cell, int, int], tuple[bytes, int, int]] = {}
 
     def reset(self) -> bytes:
         self._ink, self._paper = Color.GREY, Color.BLACK
@@ -48,19 +50,27 @@ class Pen:
         return self._needed(cell) == (self._ink, self._paper)
 
     def draw(self, cell: Cell) -> bytes:
-        return self.change_for(cell) + encode_glyph(cell[0], self._encoding)
+        """A picture is the same few strokes over and over, so they are remembered."""
+        stroke = (cell, self._ink, self._paper)
+        if stroke not in self._strokes:
+            if len(self._strokes) >= _MOST_STROKES:
+                self._strokes.clear()
+            data = self.change_for(cell) + encode_glyph(cell[0], self._encoding)
+            self._strokes[stroke] = (data, self._ink, self._paper)
+        data, self._ink, self._paper = self._strokes[stroke]
+        return data
 
     def change_for(self, cell: Cell) -> bytes:
         if self.suits(cell):
             return b""
         ink, paper = self._needed(cell)
-        codes = self._mono_codes(ink) if self._level is Level.MONO else self._codes(ink, paper)
+        codes = self._mono_codes(ink) if self._mono else self._codes(ink, paper)
         self._ink, self._paper = ink, paper
         return b"\x1b[%sm" % ";".join(map(str, codes)).encode()
 
     def _needed(self, cell: Cell) -> tuple[int, int]:
         glyph, ink, paper = cell
-        if self._level is Level.MONO:  # Ink and paper can't be set apart.
+        if self._mono:  # Ink and paper can't be set apart.
             ignores_ink = cell == BLANK and self._paper == Color.BLACK
             return (self._ink if ignores_ink else ink), paper
         # Terminal fonts leave gaps around a full block, where the paper would show.
@@ -118,7 +128,7 @@ class AnsiPainter:
         erase = used_width(shown) - end > len(ERASE_LINE)
         for x in range(end if erase else len(row)):
             if row[x] != shown[x] and row[x][0]:
-                move = self._move(x, y)
+                move = b"" if self.cursor == (x, y) else self._move(x, y)
                 after = x + (2 if x + 1 < len(row) and not row[x + 1][0] else 1)
                 shown[x:after], self.cursor = row[x:after], (after, y)
                 yield move + self._pen.draw(row[x])

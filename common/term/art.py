@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from common.term.ansi import NEW_LINE, Pen
 from common.term.cells import (
@@ -23,17 +24,20 @@ from common.text import columns, decode
 
 _DOS_WIDTH = 80
 _SAUCE_SIZE, _SAUCE_COMMENT_SIZE = 128, 64
-_TOKEN = re.compile(r"\x1b\[([0-?]*)[ -/]*([@-~])|\x1b[\]P][^\a\x1b\n]*|\x1b.?|(.)", re.DOTALL)
+_TOKEN = re.compile(
+    r"\x1b\[([0-?]*)[ -/]*([@-~])|\x1b[\]P][^\a\x1b\n]*|\x1b.?|([^\x1b]+)", re.DOTALL
+)
 
 
 def read_picture(data: bytes) -> Picture:
     """The top left 79 x 24 of what a DOS terminal would draw."""
     easel = _Easel()
     for token in _TOKEN.finditer(_text_of(data)):
-        parameters, command, char = token.groups()
-        if char:
-            easel.type(char)
-        elif command and re.fullmatch(r"[0-9;]*", parameters):
+        parameters, command, text = token.groups()
+        if text:
+            for char in text:
+                easel.type(char)
+        elif command and not parameters.strip("0123456789;"):
             easel.obey(command, [int(number[:4] or 0) for number in parameters.split(";")])
     rows = [row[: used_width(row[:WIDTH])] for row in easel.rows]
     while rows and not rows[-1]:
@@ -101,6 +105,11 @@ def _text_of(data: bytes) -> str:
     return text
 
 
+@lru_cache(maxsize=256)
+def _cells_of(char: str, ink: int, paper: int) -> Sequence[Cell]:
+    return [make_cell(glyph, ink, paper) for glyph in columns(char) or [" "]]
+
+
 class _Easel:
     """As much of a DOS terminal as art needs."""
 
@@ -122,9 +131,9 @@ class _Easel:
             self._x = min(_DOS_WIDTH - 1, self._x + 8 - self._x % 8)
         elif char not in "\a\b\f":
             ink, paper = (self._paper, self._ink) if self._reversed else (self._ink, self._paper)
-            for glyph in [char] if " " <= char <= "~" else columns(char) or [" "]:
+            for cell in _cells_of(char, ink | self._bright, paper):
                 if self._y < HEIGHT:
-                    self.rows[self._y][self._x] = make_cell(glyph, ink | self._bright, paper)
+                    self.rows[self._y][self._x] = cell
                 wraps, self._x = divmod(self._x + 1, _DOS_WIDTH)
                 self._y += wraps
 

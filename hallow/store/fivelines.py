@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from common import shorten
 from hallow.rules.quiz import MOST_WRONG, Question
-from hallow.store.textfile import TextFile, Unreadable, tidy
+from hallow.store.textfile import TextFile, Unreadable, tidy_lines
 
 LINES = 2 + MOST_WRONG
 _FIVE_EACH = "Each question takes five lines, with blank ones for answers left out."
@@ -24,21 +24,26 @@ class Reading(NamedTuple):
 
 
 def read_questions(file: TextFile) -> Reading:
-    lines = [tidy(line) for line in file.lines]
+    lines = tidy_lines(file.lines)
     count = len(lines)
     while lines and not lines[-1]:
         lines.pop()
-    for number, line in enumerate(lines, 1):
+    for line in [line for line in lines if ":" in line or "{" in line]:
         if _OTHER_FORMAT.fullmatch(line):
-            raise Unreadable(f"line {number}: this looks like Aiken or GIFT. Use --import on it.")
+            place = f"line {lines.index(line) + 1}"
+            raise Unreadable(f"{place}: this looks like Aiken or GIFT. Use --import on it.")
     comes_out_even = count % LINES == 0
-    questions = []
-    for start in range(0, len(lines), LINES):
-        block = (lines[start : start + LINES] + [""] * LINES)[:LINES]
-        following = lines[start + LINES] if start + LINES < len(lines) else ""
-        _check_places(block, start + 1, is_whole=start + LINES <= count)
-        _check_for_shift(block, following, start + 1, wary=not comes_out_even)
-        questions.append(Question(block[0], block[1], tuple(filter(None, block[2:]))))
+    lines += [""] * (-len(lines) % LINES)
+    questions: list[Question] = []
+    for block in zip(*(lines[place::LINES] for place in range(LINES)), strict=True):
+        text, right, wrong = block[0], block[1], block[2:]
+        if not all(block) or "?" in "".join(block[1:]):  # Nothing else can be a sign of trouble.
+            start, end = len(questions) * LINES, (len(questions) + 1) * LINES
+            following = lines[end] if end < len(lines) else ""
+            _check_places(block, start + 1, is_whole=end <= count)
+            _check_for_shift(block, following, start + 1, wary=not comes_out_even)
+            wrong = tuple(filter(None, wrong))
+        questions.append(Question(text, right, wrong))
     doubts = []
     if questions and not comes_out_even:
         last = questions[-1]

@@ -2,9 +2,10 @@
 
 import codecs
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from common import clean
+from common import clean, split_lines
 
 END_OF_FILE = "\x1a"
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
@@ -45,8 +46,7 @@ class TextFile(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        lines = _LINE_END.split(self.text)
-        return lines if lines[-1] else lines[:-1]
+        return split_lines(self.text)
 
     @property
     def line_end(self) -> str:
@@ -65,6 +65,13 @@ class TextFile(NamedTuple):
 def tidy(text: str) -> str:
     """A line or a cell as it will be shown."""
     return clean(_ESCAPE_CODE.sub("", text)).strip()
+
+
+def tidy_lines(lines: Sequence[str]) -> list[str]:
+    """Most files have nothing but spaces to lose, and that can be seen of the whole at once."""
+    whole = " ".join(lines)
+    is_clean = whole.isprintable() and (whole.isascii() or clean(whole) == whole)
+    return list(map(str.strip if is_clean else tidy, lines))
 
 
 def read_text(data: bytes) -> TextFile:
@@ -97,6 +104,8 @@ def _decode(body: bytes, encoding: str) -> str:
 
 
 def _unmarked_utf16(body: bytes) -> str | None:
+    if b"\0" not in body:
+        return None
     even, odd = body[0::2].count(0), body[1::2].count(0)
     if abs(even - odd) <= len(body) // 4:
         return None
@@ -124,5 +133,5 @@ def _decodes(body: bytes, encoding: str) -> bool:
 
 
 def _likelihood(text: str) -> int:
-    telling = "\n".join([line for line in _LINE_END.split(text) if not line.isascii()][:2000])
+    telling = "\n".join([line for line in split_lines(text) if not line.isascii()][:2000])
     return sum(points * len(re.findall(pattern, telling)) for points, pattern in _LIKELY)

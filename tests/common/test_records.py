@@ -58,7 +58,7 @@ def test_records_come_back_whole_from_a_file_in_any_case(home, data):
         assert rows == ROWS
         rows.pop()
     assert FILE.read(home) == ROWS[:1]
-    assert sorted(os.listdir(data)) == ["GAME.LCK", "GAME_DAT.BAK", "game.dat"]
+    assert sorted(map(str.upper, os.listdir(data))) == ["GAME.DAT", "GAME.LCK", "GAME_DAT.BAK"]
 
 
 def test_a_block_that_raises_saves_nothing(home):

@@ -1,0 +1,136 @@
+"""The archive that $BUNDLE names, as a sysop would use it. A .zip is run under Wine."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support.board import Line
+from tests.support.dropfiles import door32
+from tests.support.tick import play_to_the_score_list
+
+WINDOWS = os.environ["BUNDLE"].endswith(".zip")
+COMMANDS = ("tick", "mcrace", "racefig", "pitmast", "hallow", "empire", "doors")
+WINE = [shutil.which("wine")] if WINDOWS else []
+# No Python is to be found from here.
+BARE = {name: os.environ[name] for name in os.environ if name.startswith("WINE")}
+BARE |= {
+    "PATH": "/usr/bin:/bin" if WINDOWS else "",
+    "WINEPATH": "",
+    "TERM": "linux",
+    "LANG": "C.UTF-8",
+}
+# Python under Wine can't start with a Linux file as standard error.
+LAUNCH = {"env": BARE} | ({"stderr": subprocess.STDOUT} if WINDOWS else {})
+
+
+@pytest.fixture(scope="module")
+def bundle(tmp_path_factory):
+    place = tmp_path_factory.mktemp("bundle") / "my doors"
+    shutil.unpack_archive(os.environ["BUNDLE"], place)
+    subprocess.run(["chmod", "-R", "a-w", place], check=True)
+    before = set(place.rglob("*"))
+    yield next(place.iterdir())
+    subprocess.run(["chmod", "-R", "u+w", place], check=True)
+    assert set(place.rglob("*")) == before  # Root can write anywhere, so this is the real check.
+
+
+@pytest.fixture
+def program(bundle):
+    return lambda name, *words: [*WINE, bundle / (name + ".exe" * WINDOWS), *map(str, words)]
+
+
+def output(words, keys=b"", code=0, **environ):
+    done = subprocess.run(words, input=keys, capture_output=True, env=BARE | environ, timeout=120)
+    assert done.returncode == code, done
+    return done.stdout.decode("cp437")
+
+
+def test_it_holds_the_commands_and_their_papers(bundle, program):
+    for name in COMMANDS:
+        assert "(Porchlight)" in output(program(name, "--version"))
+    for name in ("docs/sysop.md", "LICENSE", "PLAYRACE.BAT", "nightly.sh"):
+        assert (bundle / name).is_file()
+    licences = {path.parent.name for path in bundle.glob("licences/*/*")}
+    assert {"python", "pyserial", "openpyxl", "pyinstaller"} < licences
+    assert any("ssl" in name for name in licences)
+    description = (bundle / "FILE_ID.DIZ").read_text().splitlines()
+    assert len(description) <= 10
+    assert max(map(len, description)) <= 45
+
+
+@pytest.mark.parametrize("kind", ["pipe", "connect", "modem"])
+def test_a_game(tmp_path, program, kind):
+    with Line(kind, tmp_path) as line:
+        drop_file, *flags = line.arguments(speed=115200)
+        play_to_the_score_list(line.launch(program("tick", drop_file.name, *flags), **LAUNCH))
+        line.send(" q")
+        assert line.wait() == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "seen"), [("hallow", b" p", "Knock"), ("empire", b" l", "Empire 1901")]
+)
+def test_the_other_games_find_their_assets(program, game, keys, seen):
+    assert seen in output(program(game, "--stdio", "--name", "Al", "--terminal", "plain"), keys, 3)
+
+
+def test_a_workbook_is_imported(tmp_path, program):
+    from openpyxl import Workbook
+
+    book = Workbook()
+    for row in (["Question", "A", "B", "Answer"], ["Which barks?", "Cat", "Dog", "B"]):
+        book.active.append(row)
+    book.save(tmp_path / "quiz.xlsx")
+    assert "Dog" in output(program("hallow", "--import", "quiz.xlsx", "--to", "PETS"))
+
+
+def test_the_sample_scripts(tmp_path, bundle):
+    def script(name):
+        return (
+            [*WINE, "cmd", "/c", f"Z:{bundle / name.upper()}.BAT"]
+            if WINDOWS
+            else [bundle / f"{name}.sh"]
+        )
+
+    door32(tmp_path, ansi=0)
+    assert "Welcome" in output([*script("playrace"), "door32.sys"], b" ", 3, DOORS_DATA="scores")
+    assert "serviced 0 of 1" in output(script("nightly"), DOORS_DATA="scores")
+
+
+def test_install_names_the_bundles_own_programs(program):
+    text = output(program("doors", "install", "enigma"))
+    assert len(re.findall(r'"cmd": "[^"]*my doors', text)) == 5
+
+
+def test_the_host_launches_a_door(tmp_path, program):
+    with Line("pipe", tmp_path) as host, Line("pty", tmp_path) as caller:
+        host.terminal.feed(b"\x1b[20h")  # A pipe's lines end in LF alone.
+        host.launch(program("doors", "host", "--telnet", 0), **LAUNCH)
+        caller.launch(["telnet", "127.0.0.1", host.expect(r"port (\d+)")[1]]).expect("Your name")
+        caller.send("Al\ryhoot hoot\rhoot hoot\r")
+        caller.expect("Trick or Treat")
+        caller.send("1")
+        play_to_the_score_list(caller)
+        caller.hang_up()
+        host.expect(r"left \(exit 3\)")
+
+
+def test_the_sysops_screen(tmp_path, program):
+    with Line("pty", tmp_path, encoding="utf-8", rows=25) as desk:
+        desk.launch(program("tick", "--local", "--name", "Al"), **LAUNCH).expect("Al.local")
+        play_to_the_score_list(desk)
+        desk.send(" q")
+        assert desk.wait() == 0
+
+
+def test_racefig(tmp_path, program):
+    with Line("pty", tmp_path, encoding="utf-8", rows=25) as desk:
+        desk.launch(program("racefig"), **LAUNCH).expect("Maximum Daily Races")
+        desk.send("\x1b[B")
+        desk.expect("> Maximum Daily Wagers")
+        desk.send("42\rqy")
+        assert desk.wait() == 0
+    assert "max_daily_wagers = 42" in (tmp_path / "MCRACE.CFG").read_text()
