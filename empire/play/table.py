@@ -109,7 +109,9 @@ class Table:
 
     def _vote(self, desk: Desk) -> str | None:
         seasons.check_can_vote(desk.game)
-        to_end = game_menu.ask_vote(self._call, desk.game.player(self._name))
+        to_end = game_menu.ask_vote(
+            self._call, desk.game.player(self._name), ranked=desk.game.ranked
+        )
         if to_end is None:
             return None
         games.vote(self._home, self._id, self._name, to_end)

@@ -90,6 +90,10 @@ def draw_close_up(canvas: Canvas, y: int, window: Window, position: Position) ->
     canvas.fill(window.width, y, 1, window.height)  # A fleet's coast may have stuck out.
 
 
+def short_name(province: str) -> str:
+    return province if province in SEAS else province.title()
+
+
 def badge(unit: Unit) -> str:
     return f"{unit.kind}:{unit.power[:2].title()}"
 
@@ -101,7 +105,7 @@ def _dim(color: Color) -> Color:
 def _draw_label(
     canvas: Canvas, x: int, y: int, province: str, tone: Tone, position: Position
 ) -> None:
-    name = province if province in SEAS else province.title() + "*" * (province in CENTRES)
+    name = short_name(province) + "*" * (province in CENTRES)
     unit = position.units.get(province)
     if canvas.level is Level.COLOR:
         canvas.write(x + (len(name) < 4), y, name, tone.lettering, tone.paper)

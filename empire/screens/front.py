@@ -39,7 +39,8 @@ def say_goodbye(call: Call) -> None:
 def _draw_dispatches(canvas: Canvas, top: int, desks: Sequence[Desk]) -> None:
     waiting = sum(desk.game.stage is Stage.OPEN for desk in desks)
     playing = sum(desk.game.stage is Stage.PLAYING for desk in desks)
-    summary = f"{plural(playing, 'game')} in play, and {waiting or 'none'} waiting to start."
+    in_play = plural(playing, "game") if playing else "No games"
+    summary = f"{in_play} in play, and {waiting or 'none'} waiting to start."
     canvas.center(top, summary if desks else "No games yet. Begin one, or learn by Practice.")
     calls = {
         "Your orders are awaited in": [desk for desk in desks if desk.orders_missing],

@@ -54,11 +54,11 @@ def choose(
         canvas.center(PROMPT_ROW, "")
 
 
-def ask_vote(call: Call, member: Member) -> bool | None:
+def ask_vote(call: Call, member: Member, *, ranked: bool) -> bool | None:
+    prize = ", and each scores a point for every centre" if ranked else ""
     text = [
-        "If every person still in the game votes to end it, it ends at once, and each scores a "
-        "point for every centre. Nobody is told how you vote, and your vote stands until you "
-        "change it.",
+        f"If every person still in the game votes to end it, it ends at once{prize}. "
+        "Nobody is told how you vote, and your vote stands until you change it.",
         f"Your vote now is to {'end the game' if member.votes_to_end else 'play on'}.",
     ]
     choices = {"E": "End the game", "P": "Play on", "Q": "Quit"}

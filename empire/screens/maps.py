@@ -1,9 +1,19 @@
 """Looking at the board: the whole map, the close-up, and the same in lists."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from common import WIDTH, Assets, Call, Canvas, Color, Key, Level, heading, menu, pager, wrap
-from empire.rules.europe import CENTRES, HOMES, NAMES, NEIGHBOURS, POWERS
+from empire.rules.europe import (
+    BERTHS,
+    CENTRES,
+    FLEET,
+    HOMES,
+    NAMES,
+    NEIGHBOURS,
+    POWERS,
+    STEPS,
+    name_of,
+)
 from empire.rules.position import Position
 from empire.screens import chart, words
 from empire.screens.atlas import ATLAS_WIDTH
@@ -32,7 +42,12 @@ def show_map(call: Call, assets: Assets, position: Position, power: str) -> None
         if choice == "L":
             pager(call, f"The board in {position.season}", _holdings(position), PALETTE)
         elif choice == "B":
-            pager(call, "Provinces and their borders (* is a centre)", _borders(), PALETTE)
+            pager(
+                call,
+                "Provinces and their borders (* is a centre, and CAPITALS a sea)",
+                _borders(),
+                PALETTE,
+            )
         elif choice == "?":
             show_section(call, assets, MAP_SECTION)
         elif choice == "Z":
@@ -99,18 +114,27 @@ def _holdings(position: Position) -> list[Line]:
             "Units": [words.short_unit(unit) for unit in position.units_of(power or "")],
             "To retreat": [words.short_unit(unit) for unit in fleeing],
         }
-        texts = [f"{title}: {', '.join(items)}" for title, items in lists.items() if items]
+        texts = [row for title, items in lists.items() for row in _listed(title, items)]
         name, ink = named(power) if power else ("Free", Color.GREY)
-        for number, row in enumerate(row for text in texts for row in wrap(text, 66)):
+        for number, row in enumerate(texts):
             lines.append([(f"{name * (not number):9}", ink), row])
     return lines
 
 
+def _listed(title: str, items: Sequence[str]) -> list[str]:
+    """No row ends between a unit's kind and its place."""
+    text = ", ".join(item.replace(" ", "_") for item in items)
+    return [row.replace("_", " ") for row in wrap(f"{title}: {text}", 66)] if items else []
+
+
 def _borders() -> list[Line]:
-    return [
-        [
-            (f"{code.title()}{'*' if code in CENTRES else ' '} ", Color.YELLOW),
-            f"{name:23}{' '.join(sorted(NEIGHBOURS[code])).title()}",
-        ]
-        for code, name in NAMES.items()
-    ]
+    def row(label: str, name: str, places: Iterable[str]) -> Line:
+        names = sorted({at[:3] for at in places})
+        return [(f"{label:5}", Color.YELLOW), f"{name:23}{' '.join(map(chart.short_name, names))}"]
+
+    lines = []
+    for code, name in NAMES.items():
+        lines.append(row(chart.short_name(code) + "*" * (code in CENTRES), name, NEIGHBOURS[code]))
+        for coast in BERTHS[code] if len(BERTHS[code]) > 1 else ():
+            lines.append(row("", name_of(coast).removeprefix(name), STEPS[FLEET][coast]))
+    return lines

@@ -40,10 +40,12 @@ def list_games(call: Call, desks: Sequence[Desk]) -> bool:
 
 
 def ask_number(call: Call, desks: Sequence[Desk]) -> int | None:
-    """Over as many games as fit, the caller's own first."""
+    """Over as many games as fit, the caller's own first and then those that are open."""
     if not desks:
         raise Refused("There are no games yet. Begin Game starts one.")
-    shown = sorted(desks, key=lambda desk: not desk.member)[:ROWS]
+    shown = sorted(desks, key=lambda desk: (not desk.member, desk.game.stage is not Stage.OPEN))[
+        :ROWS
+    ]
     canvas = page(call, "Select Game", f"{ROWS} of {len(desks)}" * (len(desks) > ROWS))
     _draw_games(canvas, shown, call.name)
     while text := prompt(call, canvas, "Game number (Enter to go back):", limit=3):

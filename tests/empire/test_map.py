@@ -89,4 +89,5 @@ def test_the_whole_map_names_every_province_and_the_lists_agree(club):
     assert "FBRE" in named
     assert "BRE" not in bare
     assert "France Centres: Bre, Mar, Par Units: F Bre, A Mar, A Par" in squeezed(holdings)
-    assert "Bre* Brest Eng Gas Mao Par Pic" in squeezed(borders)
+    assert "Bre* Brest ENG Gas MAO Par Pic" in squeezed(borders)
+    assert "(east coast) BLA Con Rum (south coast) AEG Con Gre" in squeezed(borders)

@@ -9,7 +9,7 @@ from common.errors import Exit
 from empire.rules.europe import POWERS
 from empire.rules.game import Skill
 from empire.rules.orders import read_order
-from empire.rules.position import Refused
+from empire.rules.position import Refused, read_season
 from empire.store import games, letters
 from tests.empire.helpers import NAMES, position, set_position, squeezed
 from tests.support.scripted import HANG_UP
@@ -273,6 +273,14 @@ def test_voting_and_judging_early(club):
     assert "voted to end the game" in club.call("Ann", [*ENTER, "ve"]).screens[-1]
     assert "voted for peace" in club.call("Eve", [*ENTER, "ve"]).screens[-1]
     assert "Ann 2" in squeezed((club.folder / "EMPTOP.ASC").read_text(encoding="cp437"))
+
+
+def test_an_unranked_vote_promises_no_points(club):
+    club.gather(POWERS[:1])
+    games.ask_for_computers(club.home, club.id, "Ann", True)
+    club.night()
+    set_position(club.home, club.id, club.game.position._replace(season=read_season("S1905M")))
+    assert "ends at once. Nobody" in squeezed(club.call("Ann", [*ENTER, "v"]).screens[-1])
 
 
 def test_an_order_outlives_a_hang_up(club):
