@@ -1,9 +1,10 @@
 """The host's command line, and its life from start to a clean stop."""
 
-import tempfile
+import signal
+import sys
 from argparse import Namespace
-from contextlib import ExitStack
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from common import Clock, Home, SetupError
 from common.commandline import Parser, add_data_argument, say, within
@@ -16,6 +17,14 @@ from doors.host.exchange import Exchange
 from doors.host.modem import USUAL_INIT, Modem, NullModem
 from doors.host.telnet import TelnetServer
 
+_NUMBERS = (
+    ("--speed", "BPS", 50, 4_000_000, 38400, "the port's speed"),
+    ("--rings", "N", 1, 20, 1, "rings before answering"),
+    ("--nodes", "N", 1, 255, 4, "telnet callers at once"),
+    ("--minutes", "N", 1, 1440, 60, "time for each call"),
+    ("--login-seconds", "N", 5, 3600, 120, "time to log in"),
+)
+
 
 def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
@@ -23,14 +32,13 @@ def add_arguments(parser: Parser) -> None:
     add("--telnet", metavar="[ADDRESS:]PORT", help="listen, on 127.0.0.1 unless told otherwise")
     add("--modem", metavar="DEVICE", help="answer a Hayes modem")
     add("--serial", metavar="DEVICE", help="serve a null-modem cable")
-    add("--speed", type=within(50, 4_000_000), default=38400, help="the port's (default 38400)")
-    add("--init", default=USUAL_INIT, help=f"the modem's set-up (default {USUAL_INIT})")
-    add("--rings", type=within(1, 20), default=1, help="rings before answering (default 1)")
-    add("--nodes", type=within(1, 255), default=4, help="telnet callers at once (default 4)")
-    add("--minutes", type=within(1, 1440), default=60, help="for each call (default 60)")
-    add("--login-seconds", type=within(5, 3600), default=120, help="to log in (default 120)")
+    add("--init", metavar="COMMAND", default=USUAL_INIT, help=f"for the modem ({USUAL_INIT})")
+    for flag, unit, low, high, default, about in _NUMBERS:
+        add(
+            flag, metavar=unit, type=within(low, high), default=default, help=f"{about} ({default})"
+        )
     doors = ["doors", *(game.name for game in GAMES)]
-    add("--door", choices=doors, default="doors", help="what to launch (default: the menu)")
+    add("--door", choices=doors, default="doors", help="what to launch (the menu)")
     add("--reset-password", metavar="NAME", help="give a caller a one-time password, and exit")
 
 
@@ -45,9 +53,8 @@ def run(options: Namespace, home: Home, clock: Clock) -> int:
     home.load_settings()
     accounts.ACCOUNTS.read(home)  # A bad file should show now, and not at the first call.
     with ExitStack() as stack:
-        stopping = stack.enter_context(noting_signals())
-        node_folders = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="porchlight-")))
-        exchange = Exchange(home, clock, options, node_folders, stopping)
+        stopping = stack.enter_context(_noting_stops())
+        exchange = Exchange(home, clock, options, stopping)
         lines: list[Modem | NullModem | TelnetServer] = []
         if options.modem:
             lines.append(Modem(exchange, len(lines) + 1, options))
@@ -61,9 +68,21 @@ def run(options: Namespace, home: Home, clock: Clock) -> int:
             stack.callback(lines[-1].close)
         for line in lines:
             exchange.start(line.serve)
-        exchange.report("Ready. Ctrl-C stops the host.")
+        exchange.report(f"Ready, with the data in {home.folder}. Ctrl-C stops the host.")
         while not stopping:
             clock.sleep(0.1)
         exchange.wait_for_all()
     exchange.report("Stopped.")
     return Exit.LEFT
+
+
+@contextmanager
+def _noting_stops() -> Iterator[list[Exit]]:
+    """To a door SIGHUP always ends the call. A host under nohup has to outlive its terminal."""
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        with noting_signals() as noted:
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)
+            yield noted
+    else:
+        with noting_signals() as noted:
+            yield noted

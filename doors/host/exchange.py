@@ -1,48 +1,43 @@
-"""What every kind of line shares: who is on, logging in, and launching a door as a BBS does."""
+"""What every kind of line shares: who is on, logging in, the door, and the last word."""
 
-import os
-import subprocess
-import sys
 import threading
 import traceback
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from random import Random
-from typing import Any, Literal, NamedTuple
 
-from common import Call, Clock, Home, Level, SetupError
+from common import Call, Clock, Home, Level, SetupError, farewell
 from common.call import Terms, conduct
 from common.commandline import say
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
 from common.link import Link
 from common.runner import sibling_home
-from common.version import VERSION
 from doors.host.accounts import Penalties
+from doors.host.launcher import Channel, Visitor, door32, launched
 from doors.host.login import Login
+from doors.host.welcome import PALETTE
 from doors.menu import MENU
-from doors.programs import command_for
 
 _ANSWER_WAIT = 1.5  # seconds for a distant terminal to show that it knows ANSI
-_SECURITY = 0  # sysop_level can't be set this low, so no caller of ours is ever a sysop
-_GRACE = 5  # seconds for a door to save and go
-
-
-class Visitor(NamedTuple):
-    name: str
-    ansi: bool
-    node: int
-    speed: int
+_PARTING_WAIT = 3  # seconds for a full line to take the last word
+_USUAL_ENDINGS: dict[int, str] = {
+    Exit.LEFT: "",
+    Exit.CARRIER: ": the call was cut off",
+    Exit.TIME: ": time ran out",
+    Exit.IDLE: ": idle too long",
+    Exit.SYSOP: ": sent away",
+}
+_CLOSING = "The sysop is closing the board. Please call again."
+_TOO_SLOW = "The time to log in is up. Please call again."
+_BROKEN = "Sorry, the door has failed. The sysop has been told."
 
 
 class Exchange:
-    def __init__(
-        self, home: Home, clock: Clock, options: Namespace, node_folders: Path, stopping: list[Exit]
-    ) -> None:
+    def __init__(self, home: Home, clock: Clock, options: Namespace, stopping: list[Exit]) -> None:
         self.clock, self.stopping = clock, stopping
-        self._home, self._options, self._node_folders = home, options, node_folders
+        self._home, self._options = home, options
         self._penalties = Penalties()
         self._lock = threading.Lock()
         self._on: dict[int, str] = {}
@@ -85,20 +80,28 @@ class Exchange:
         visitors: list[Visitor | None] = []
 
         def ask(call: Call) -> None:
-            if call.level is Level.COLOR and not self._answers(call):
-                return
-            login = Login(call, home, self.clock, self._penalties, list(self._on.values()))
-            ansi = call.level is Level.COLOR or login.ask_ansi()
-            name = login.run()
-            visitors.append(Visitor(name, ansi, node, speed) if name else None)
+            try:
+                if call.level is Level.COLOR and not self._answers(call):
+                    call.show(call.canvas())  # It may know ANSI after all, and show our question.
+                    return
+                login = Login(call, home, self.clock, self._penalties, list(self._on.values()))
+                ansi = call.level is Level.COLOR or login.ask_ansi()
+                name = login.run()
+                visitors.append(Visitor(name, ansi, node, speed) if name else None)
+            except CallEnded:  # A door's last words, about going back to the BBS, don't suit.
+                raise CallEnded(Exit.CARRIER) from None
 
-        with suppress(CallEnded):
-            for level in (Level.COLOR, Level.PLAIN):
-                left = ends - self.clock.monotonic()
-                terms = Terms(Caller("", speed=speed), level, None, left, None, False)
+        for level in (Level.COLOR, Level.PLAIN):
+            left = ends - self.clock.monotonic()
+            terms = Terms(Caller("", speed=speed), level, None, left, None, False)
+            try:
                 conduct(Call(terms, link, None, self.clock, Random(), self.stopping), ask)
-                if visitors:
-                    break
+            except CallEnded:
+                if self.stopping or self.clock.monotonic() >= ends:
+                    self._part(link, level, _CLOSING if self.stopping else _TOO_SLOW)
+                break
+            if visitors:
+                break
         if not any(visitors):
             self.report(f"Node {node}: the caller did not log in.")
         return visitors[0] if visitors else None
@@ -106,28 +109,37 @@ class Exchange:
     def run_door(
         self,
         visitor: Visitor,
-        channel: Literal["serial", "socket"],
+        channel: Channel,
         handle: int,
         attend: Callable[[], None] | None = None,
-    ) -> None:
+    ) -> int:
         """Lend the handle to a door until it exits, calling `attend` over and over meanwhile."""
-        drop_file = self._write_drop_file(visitor, channel, handle)
-        words = [*command_for(self._options.door), str(drop_file), "--data", str(self._home.folder)]
-        quiet = subprocess.DEVNULL
-        with subprocess.Popen(words, stdin=quiet, stdout=quiet, **_lending(handle)) as door:
-            self._on[visitor.node] = visitor.name
-            self._report_who(f"Node {visitor.node}: {visitor.name} logged in.")
-            try:
+        drop_file = door32(visitor, channel, handle, self._options.minutes)
+        who = f"Node {visitor.node}: {visitor.name}"
+        code: int = Exit.FAULT
+        self._on[visitor.node] = visitor.name
+        self._report_who(f"{who} logged in.")
+        with self.surviving():
+            with launched(self._options.door, self._home.folder, drop_file, handle) as door:
                 while door.poll() is None and not self.stopping:
                     attend() if attend else self.clock.sleep(0.1)
-            finally:
-                door.terminate()
-                with suppress(subprocess.TimeoutExpired):
-                    door.wait(_GRACE)
-                door.kill()
-                del self._on[visitor.node]
-                drop_file.unlink()
-        self._report_who(f"Node {visitor.node}: {visitor.name} left (exit {door.returncode}).")
+            code = door.returncode
+        del self._on[visitor.node]
+        why = _USUAL_ENDINGS.get(code, ": THE DOOR FAILED")
+        self._report_who(f"{who} left (exit {code}){'' if self.stopping else why}.")
+        return code
+
+    def see_off(self, link: Link, visitor: Visitor, code: int) -> None:
+        """A door that is stopped, or that fails before it opens the line, tells nobody why."""
+        if code != Exit.LEFT and (self.stopping or code not in _USUAL_ENDINGS):
+            level = Level.COLOR if visitor.ansi else Level.PLAIN
+            self._part(link, level, _CLOSING if self.stopping else _BROKEN)
+
+    def _part(self, link: Link, level: Level, words: str) -> None:
+        terms = Terms(Caller(""), level, "ascii", None, _PARTING_WAIT, False)
+        with suppress(CallEnded):
+            call = Call(terms, link, None, self.clock, Random())
+            conduct(call, lambda call: farewell(call, words, PALETTE))
 
     def _answers(self, call: Call) -> bool:
         until = self.clock.monotonic() + _ANSWER_WAIT
@@ -136,27 +148,6 @@ class Exchange:
                 call.drop_typeahead()
         return call.lag_is_known
 
-    def _write_drop_file(self, visitor: Visitor, channel: str, handle: int) -> Path:
-        path = self._node_folders / f"NODE{visitor.node}" / "DOOR32.SYS"
-        path.parent.mkdir(exist_ok=True)
-        lines = [1 if channel == "serial" else 2, handle, visitor.speed, f"Porchlight {VERSION}", 1]
-        lines += [visitor.name, visitor.name, _SECURITY, self._options.minutes]
-        lines += [int(visitor.ansi), visitor.node]
-        path.write_bytes("".join(f"{line}\r\n" for line in lines).encode())
-        return path
-
     def _report_who(self, event: str) -> None:
         on = ", ".join(f"{name} ({node})" for node, name in sorted(self._on.copy().items()))
         self.report(f"{event} On now: {on or 'nobody'}.")
-
-
-def _lending(handle: int) -> dict[str, Any]:
-    """Popen's arguments to pass one handle down, and to keep the sysop's Ctrl-C from the door."""
-    if sys.platform == "win32":
-        os.set_handle_inheritable(handle, True)
-        return {
-            "startupinfo": subprocess.STARTUPINFO(lpAttributeList={"handle_list": [handle]}),
-            "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP,
-        }
-    else:  # noqa: RET505 - mypy needs the branch, to check each platform's own
-        return {"pass_fds": [handle], "start_new_session": True}

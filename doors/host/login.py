@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from common import Call, Clock, Color, Home, Palette, big_letters, menu, prompt, shorten
+from common import WIDTH, Call, Clock, Color, Home, farewell, menu, prompt, shorten
 from common.dropfile.read import unpadded
 from doors.host import accounts
 from doors.host.accounts import Account, Penalties
+from doors.host.welcome import PALETTE, welcome
 
 _TRIES = 3
 _SHORTEST_PASSWORD, _LONGEST_PASSWORD, _LONGEST_NAME = 6, 64, 30
-_MESSAGE_ROW, _ASK_ROW = 11, 13
+_MESSAGE_ROW, _ASK_ROW = 12, 14
+_LABEL_WIDTH = 24  # so that the field begins under the title
 _YES_NO = {"Y": "Yes", "N": "No"}
 
 
@@ -18,12 +20,7 @@ class Login:
         self, call: Call, home: Home, clock: Clock, penalties: Penalties, others: Sequence[str]
     ) -> None:
         self._call, self._home, self._clock, self._penalties = call, home, clock, penalties
-        self._canvas = canvas = call.canvas(Palette(band=Color.BLUE))
-        for y, row in enumerate(["PORCHLIGHT"] if canvas.plain else big_letters("PORCHLIGHT"), 2):
-            canvas.center(y, row, Color.YELLOW)
-        canvas.center(6, "Four doors, and the light is on. New here? Just give a name.")
-        if others:
-            canvas.center(8, shorten(f"On now: {', '.join(others)}", 75), Color.LIGHT_CYAN)
+        self._canvas = welcome(call, others)
 
     def ask_ansi(self) -> bool:
         return self._confirm("Can your terminal show ANSI colour?")
@@ -32,7 +29,10 @@ class Login:
         """The caller's name, or None if they didn't get in."""
         failures = 0
         while failures < _TRIES:
-            if not (name := self._ask_name()):
+            if (name := self._ask_name()) is None:
+                farewell(self._call, "Good night.", PALETTE)
+                return None
+            if not name:
                 continue
             account = accounts.find(self._home, name)
             if account is None:
@@ -47,10 +47,10 @@ class Login:
         self._call.show(self._canvas)
         return None
 
-    def _ask_name(self) -> str:
-        name = self._ask("Your name:", _LONGEST_NAME) or ""
+    def _ask_name(self) -> str | None:
+        name = self._ask("Your name:", _LONGEST_NAME)
         # A door drops a last name of "NLN" or ".", so "Al ." would get Al's scores.
-        while name != unpadded(name):
+        while name and name != unpadded(name):
             name = unpadded(name)
         return name
 
@@ -89,12 +89,12 @@ class Login:
         return False
 
     def _ask(self, label: str, limit: int, *, secret: bool = False) -> str | None:
+        label = label if self._canvas.plain else label.rjust(_LABEL_WIDTH)
         return prompt(self._call, self._canvas, label, limit=limit, secret=secret, y=_ASK_ROW)
 
     def _confirm(self, question: str) -> bool:
         return menu(self._call, self._canvas, question, _YES_NO, y=_ASK_ROW) == "Y"
 
     def _say(self, text: str) -> None:
-        self._canvas.write(
-            0 if self._canvas.plain else 2, _MESSAGE_ROW, text, Color.YELLOW, width=77
-        )
+        self._canvas.fill(0, _MESSAGE_ROW, WIDTH, 1)
+        self._canvas.center(_MESSAGE_ROW, text, Color.YELLOW)

@@ -76,9 +76,10 @@ class NullModem:
         link = WatchedLink(self._port.link) if watch_words else self._port.link
         if visitor := self._exchange.log_in(link, self._node, speed):
             if watch_words or self._port.handle is None:
-                relay_to_door(self._exchange, visitor, link)
+                code = relay_to_door(self._exchange, visitor, link)
             else:
-                self._exchange.run_door(visitor, "serial", self._port.handle)
+                code = self._exchange.run_door(visitor, "serial", self._port.handle)
+            self._exchange.see_off(link, visitor, code)
 
 
 class Modem(NullModem):
@@ -109,7 +110,7 @@ class Modem(NullModem):
         self._exchange.report(f"Node {self._node}: {result}")
         try:
             if connect := re.match(r"CONNECT\D*(\d*)", result):
-                speed = min(int(connect[1] or 300), self._speed)  # A bare CONNECT means 300.
+                speed = min(int(connect[1] or 0) or 300, self._speed)  # A bare CONNECT means 300.
                 self._rest(0.3)  # Some modems raise carrier only after saying so.
                 # Without the carrier wire, only the words NO CARRIER tell of a hang-up.
                 self._serve_caller(speed, watch_words=not self._port.link.carrier())

@@ -1,15 +1,19 @@
 """For a port that can't simply be lent to a door: a URL, or a modem with no carrier wire."""
 
+import math
 import socket
 from contextlib import suppress
 
+from common import Clock
 from common.link import LineDown, Link
 from common.link.sockets import SocketLink
-from doors.host.exchange import Exchange, Visitor
+from doors.host.exchange import Exchange
+from doors.host.launcher import Visitor
 
 _HANG_UP = b"\r\nNO CARRIER"
 _STEP = 0.01  # seconds
 _LAST_WORDS_WAIT = 5
+_LEAD = 0.2  # seconds of output that may wait in the modem
 
 
 class WatchedLink(Link):
@@ -44,17 +48,34 @@ class WatchedLink(Link):
         pass
 
 
-def relay_to_door(exchange: Exchange, visitor: Visitor, link: Link) -> None:
+class Pacer:
+    """A door trusts a socket to keep up, but a modem with no flow control would lose the excess."""
+
+    def __init__(self, link: Link, speed: int, clock: Clock) -> None:
+        self._link, self._clock = link, clock
+        self._bytes_a_second, self._clear_at = speed / 10, 0.0
+
+    def write(self, data: bytes) -> int:
+        now = self._clock.monotonic()
+        self._clear_at = max(self._clear_at, now)
+        room = math.ceil((now + _LEAD - self._clear_at) * self._bytes_a_second)
+        sent = self._link.write(data[:room]) if room > 0 else 0
+        self._clear_at += sent / self._bytes_a_second
+        return sent
+
+
+def relay_to_door(exchange: Exchange, visitor: Visitor, link: Link) -> int:
     """The door gets a socket, as under Synchronet."""
     ours, doors = socket.socketpair()
     door, had_carrier = SocketLink(ours), link.carrier()
+    paced = Pacer(link, visitor.speed, exchange.clock)
     to_caller = to_door = b""
     is_up = True
 
     def pass_output() -> None:
         nonlocal to_caller
         to_caller = to_caller or door.read(0)
-        to_caller = to_caller[link.write(to_caller) :] if to_caller else b""
+        to_caller = to_caller[paced.write(to_caller) :] if to_caller else b""
 
     def attend() -> None:
         nonlocal to_door, is_up
@@ -72,10 +93,11 @@ def relay_to_door(exchange: Exchange, visitor: Visitor, link: Link) -> None:
             exchange.clock.sleep(_STEP)
 
     with ours, doors:
-        exchange.run_door(visitor, "socket", doors.fileno(), attend)
+        code = exchange.run_door(visitor, "socket", doors.fileno(), attend)
         doors.close()
         until = exchange.clock.monotonic() + _LAST_WORDS_WAIT
         with suppress(LineDown):  # which is how the door's last byte is known
             while is_up and exchange.clock.monotonic() < until:
                 pass_output()
                 exchange.clock.sleep(_STEP)
+    return code

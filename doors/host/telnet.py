@@ -1,5 +1,6 @@
 """Answering telnet."""
 
+import errno
 import queue
 import select
 import socket
@@ -31,9 +32,13 @@ class TelnetServer:
         try:
             self._listener = socket.create_server((address, int(port)), family=family)
         except OSError as error:
-            raise SetupError(
-                f"can't listen on {where}: {reason(error)}. Choose a free port above 1023."
-            ) from None
+            cause = reason(error).partition(" (while")[0]
+            cure = (
+                "Choose a free port above 1023."
+                if error.errno in (errno.EADDRINUSE, errno.EACCES)
+                else "Give one of this machine's own addresses."
+            )
+            raise SetupError(f"can't listen on {where}: {cause}. {cure}") from None
         self._listener.setblocking(False)
         exchange.report(
             f"Listening for telnet on {address} port {self._listener.getsockname()[1]}."
@@ -42,30 +47,37 @@ class TelnetServer:
     def serve(self) -> None:
         while not self._exchange.stopping:
             if select.select([self._listener], [], [], 0.2)[0]:
-                with suppress(OSError):  # The caller gave up first.
-                    self._admit(self._listener.accept()[0])
+                try:
+                    connection, peer = self._listener.accept()
+                    self._admit(connection, peer[0])
+                except OSError:  # The caller gave up first, or there is no descriptor to spare.
+                    self._exchange.clock.sleep(0.1)
 
     def close(self) -> None:
         self._listener.close()
 
-    def _admit(self, connection: socket.socket) -> None:
+    def _admit(self, connection: socket.socket, peer: str) -> None:
         connection.setblocking(True)
         try:
-            self._exchange.start(partial(self._take_call, connection, self._free.get_nowait()))
+            node = self._free.get_nowait()
+            self._exchange.start(partial(self._take_call, connection, node, peer))
         except queue.Empty:
             with connection:
                 connection.sendall(_BUSY)
                 _say_goodbye(connection, 0.05)
-            self._exchange.report("A caller found all lines busy.")
+            self._exchange.report(f"A caller from {peer} found all lines busy.")
 
-    def _take_call(self, connection: socket.socket, node: int) -> None:
+    def _take_call(self, connection: socket.socket, node: int, peer: str) -> None:
+        exchange, link = self._exchange, SocketLink(connection)
         with connection:
             try:
+                exchange.report(f"Node {node}: a call from {peer}.")
                 with suppress(ConnectionError):
                     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     connection.sendall(_NEGOTIATION)
-                    if visitor := self._exchange.log_in(SocketLink(connection), node, _SPEED):
-                        self._exchange.run_door(visitor, "socket", connection.fileno())
+                    if visitor := exchange.log_in(link, node, _SPEED):
+                        code = exchange.run_door(visitor, "socket", connection.fileno())
+                        exchange.see_off(link, visitor, code)
             finally:
                 self._free.put(node)
             _say_goodbye(connection, 0.5)

@@ -4,12 +4,13 @@ import os
 import signal
 import socket
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
 from common.link import LineDown
 from doors.cli import main
-from doors.host.relay import WatchedLink
+from doors.host.relay import Pacer, WatchedLink
 from tests.support.board import Line, command, environment, needs, null_modem
 from tests.support.tick import play_to_the_score_list
 
@@ -24,6 +25,7 @@ def hosting(tmp_path, *flags):
         assert host.wait() == 0
         assert "Stopped" in host.terminal
         assert host.errors == ""
+        assert os.listdir(tmp_path / "tmp") == []
 
 
 def converse(line, *turns):
@@ -72,6 +74,24 @@ def test_stopping_the_host_ends_its_doors(tmp_path):
             sign_up(caller.launch(["telnet", "127.0.0.1", host.expect(r"port (\d+)")[1]]))
         assert "left (exit 3)" in host.terminal
         caller.wait()
+        assert "closing the board" in caller.terminal
+
+
+def test_under_nohup_it_outlives_its_terminal(tmp_path):
+    with Line("pipe", tmp_path) as host:
+        host.launch(["nohup", *command("doors", "host", "--telnet", 0)]).expect("Ready")
+        host.process.send_signal(signal.SIGHUP)
+        assert not host.take(0.5)
+        host.process.terminate()
+        assert host.wait() == 0
+
+
+def test_a_relay_keeps_to_the_speed_of_the_call(clock):
+    pacer, sent = Pacer(SimpleNamespace(write=len), 14400, clock), 0
+    for _ in range(500):
+        sent += pacer.write(bytes(4096))
+        clock.sleep(0.01)
+    assert 5 * 1440 <= sent <= 5.5 * 1440
 
 
 def test_minicom_plays_over_a_cable(tmp_path):
@@ -122,8 +142,8 @@ def test_a_modem_goes_from_ring_through_a_game_to_no_carrier_and_takes_the_next_
             modem.terminal.screen.reset()
             modem.send("\r\nCONNECT 9600\r\n")
             converse(modem, ("Your name", "Night Owl\r"), ("Password", "hoot hoot\r"))
-            host.expect("CONNECT 9600(.|\n)*logged in")
-            [drop_file] = (tmp_path / "tmp").glob("*/NODE1/DOOR32.SYS")
+            modem.expect("Trick or Treat")
+            [drop_file] = (tmp_path / "tmp").glob("*/DOOR32.SYS")
             assert drop_file.read_text().split()[2] == "9600"
 
 

@@ -1,3 +1,4 @@
+import socket
 from argparse import Namespace
 
 import pytest
@@ -5,7 +6,8 @@ import pytest
 from common.dropfile import find_caller
 from doors.cli import main
 from doors.host import accounts
-from doors.host.exchange import Exchange, Visitor
+from doors.host.exchange import Exchange
+from doors.host.launcher import Visitor, door32
 from doors.menu import MENU
 from tests.support.scripted import After, ScriptedLink, home_for
 
@@ -13,9 +15,9 @@ SIGN_UP = ["Night Owl\r", "y", "hoot hoot\r", "hoot hoot\r"]
 
 
 @pytest.fixture
-def exchange(data, clock, tmp_path):
-    options = Namespace(login_seconds=120, minutes=45)
-    return Exchange(home_for(MENU, data, clock), clock, options, tmp_path, [])
+def exchange(data, clock):
+    options = Namespace(login_seconds=120, minutes=45, door="doors")
+    return Exchange(home_for(MENU, data, clock), clock, options, [])
 
 
 @pytest.fixture
@@ -71,14 +73,33 @@ def test_a_short_or_mistyped_password_is_asked_for_again(log_in):
 
 
 def test_the_time_to_log_in_is_limited(log_in, clock):
-    assert log_in(*[After(10, "x")] * 99)[0] is None
+    visitor, link = log_in(*[After(9, "x")] * 99)
+    assert visitor is None
     assert round(clock.seconds) == 120
+    assert "time to log in is up" in link.terminal
+    assert b"playing" not in link.terminal.received
+
+
+def test_escape_hangs_up(log_in, clock):
+    visitor, link = log_in("\x1b", After(60, "Al"))
+    assert visitor is None
+    assert "Good night" in link.terminal
+
+
+def test_a_door_that_cannot_start_is_owned_up_to(exchange, clock, monkeypatch, capsys):
+    monkeypatch.setattr("doors.host.launcher.command_for", lambda name: ["no-such-door"])
+    visitor, link = Visitor("Al", True, 1, 38400), ScriptedLink([After(60)], clock)
+    with socket.socket() as line:
+        exchange.see_off(link, visitor, exchange.run_door(visitor, "socket", line.fileno()))
+    assert "the door has failed" in link.terminal
+    assert "FAILED. On now: nobody" in capsys.readouterr().out
 
 
 def test_a_terminal_that_does_not_answer_is_asked_in_plain_text(log_in):
     visitor, link = log_in(After(3, "n"), *SIGN_UP, answers=False)
     assert not visitor.ansi
-    assert b"\x1b" not in link.terminal.received.partition(b"PORCHLIGHT")[2]
+    assert b"\x1b" not in link.terminal.received.partition(b"P O R C H")[2]
+    assert link.terminal.text.split()[0] == "P"  # The question about its encoding is wiped.
 
 
 def test_the_sysop_resets_a_password(log_in, data, capsys):
@@ -91,7 +112,8 @@ def test_the_sysop_resets_a_password(log_in, data, capsys):
     assert main(["host", "--data", str(data), "--reset-password", "Nobody"]) == 2
 
 
-def test_the_drop_file_is_real_and_never_a_sysops(exchange):
-    path = exchange._write_drop_file(Visitor("Зоя", False, 3, 2400), "socket", 9)
+def test_the_drop_file_is_real_and_never_a_sysops(tmp_path):
+    path = tmp_path / "DOOR32.SYS"
+    path.write_bytes(door32(Visitor("Зоя", False, 3, 2400), "socket", 9, 45))
     caller = find_caller(str(path), 3, {})
     assert (caller.name, caller.speed, caller.minutes_left, caller.security) == ("Зоя", 2400, 45, 0)

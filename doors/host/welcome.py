@@ -1,0 +1,48 @@
+"""The picture that a caller logs in under."""
+
+from collections.abc import Sequence
+
+from common import Call, Canvas, Color, Palette, big_letters, from_pixels, shorten
+
+PALETTE = Palette(hot=Color.YELLOW, trim=Color.BROWN, band=Color.BLUE)
+
+_INKS = {" ": Color.BLACK, "#": Color.GREY, "b": Color.BROWN, "y": Color.YELLOW, "W": Color.WHITE}
+_LANTERN = (
+    "      #      ",
+    "     # #     ",
+    "     ###     ",
+    "   #######   ",
+    " ########### ",
+    "#############",
+    " #bbbbbbbbb# ",
+    " #bbbbybbbb# ",
+    " #bbbyyybbb# ",
+    " #bbbyyybbb# ",
+    "  #byyWyyb#  ",
+    "  #byyWyyb#  ",
+    "  #bbyyybb#  ",
+    "  #bbb#bbb#  ",
+    "   #######   ",
+    "     ###     ",
+)
+_WORDS_LEFT, _WORDS_WIDTH = 27, 50
+_GREETING = "Four doors, and the light is on.", "New here? Just give a name. Esc hangs up."
+
+
+def welcome(call: Call, others: Sequence[str]) -> Canvas:
+    canvas = call.canvas(PALETTE)
+    left = 0 if canvas.plain else _WORDS_LEFT
+    if canvas.plain:
+        canvas.write(0, 4, "P O R C H L I G H T")
+    else:
+        pixels = [[_INKS[dot] for dot in row] for row in _LANTERN]
+        canvas.paste(9, 1, from_pixels(pixels, call.level))
+        for y, row in enumerate(big_letters("PORCHLIGHT"), 2):
+            canvas.write(left, y, row, Color.YELLOW)
+        canvas.write(2, 10, "─" * 75, Color.BROWN)
+    for y, line in enumerate(_GREETING, 6):
+        canvas.write(left, y, line)
+    if others:
+        on = shorten(f"On now: {', '.join(dict.fromkeys(others))}", _WORDS_WIDTH)
+        canvas.write(left, 8, on, Color.LIGHT_CYAN)
+    return canvas
