@@ -1,17 +1,23 @@
 """Dated copies of the data, in BACKUPS. Each game is copied under its lock, so callers may play."""
 
+import os
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from copy import copy
 from fnmatch import fnmatchcase
+from itertools import count
 from pathlib import Path
 
-from common import Home, SetupError
-from common.errors import reason
+from common import Home, SetupError, records
+from common.commandline import complain, say
+from common.errors import Exit, reason
 from common.runner import sibling_home
 from doors.games import GAMES
+from doors.host.accounts import ACCOUNTS
 
 KIT = "doors"
 PARTS = (KIT, *(game.name for game in GAMES))
@@ -19,6 +25,11 @@ _PATTERNS = {KIT: ("DOORS.*",)} | {game.name: game.files for game in GAMES}
 _NOT_WORTH_KEEPING = r".*(\.(LCK|TMP|LOG|OLD|BAK|BAD|B\d+|EXE|BAT|SH)|-JOURNAL|-WAL|-SHM)"
 _DATED = r"\d{4}-\d\d-\d\d(-\d+)?"
 _LOCK_WAIT = 10
+_DAMAGE = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class _Damaged(Exception):
+    """SQLite can make nothing of the file."""
 
 
 def folder_of(home: Home) -> Path:
@@ -32,44 +43,92 @@ def names(home: Home) -> list[str]:
     return sorted(dated, key=lambda name: (name[:10], len(name), name))
 
 
-def back_up(home: Home, name: str) -> None:
-    """The folder gets its name only once it is whole."""
-    staging = folder_of(home) / "DOORS.TMP"
-    with home.locked(), _explaining(f"make the backup {folder_of(home) / name}"):
+def back_up(home: Home, *, nightly: bool) -> tuple[str, list[str]]:
+    """Returns its name, and why any game is missing from it.
+
+    Only a whole nightly backup has the bare date for a name, so the job can be run again for one.
+    """
+    staging, troubles = folder_of(home) / "DOORS.TMP", []
+    with home.locked(), _explaining(f"make a backup in {folder_of(home)}"):
         shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir(parents=True)
         try:
             for part in PARTS:
-                _copy_part(part, _home_of(part, home), staging)
+                try:
+                    _copy_part(part, _home_of(part, home), staging)
+                except SetupError as error:
+                    troubles.append(str(error))
+            name, taken = home.today().isoformat(), names(home)
+            if troubles or not nightly:
+                name = next(new for number in count(1) if (new := f"{name}-{number}") not in taken)
+            for path in (folder_of(home), staging, *staging.iterdir()):
+                _hand_to_owner(path, home.folder)
             staging.rename(folder_of(home) / name)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
+    return name, troubles
 
 
-def prune(home: Home, kept: int, spared: str) -> list[str]:
-    old = [name for name in names(home)[:-kept] if name != spared]
+def prune(home: Home, days_kept: int) -> list[str]:
+    """By days, so that an evening of restores doesn't push the nightly backups out."""
+    found = names(home)
+    kept = [*sorted({name[:10] for name in found})[-days_kept:], home.today().isoformat()]
+    old = [name for name in found if name[:10] not in kept]
     with _explaining("remove an old backup"):
         for name in old:
             shutil.rmtree(folder_of(home) / name)
     return old
 
 
-def restore(home: Home, name: str, parts: Sequence[str]) -> list[str]:
-    """Files that the backup lacks are left as they are."""
-    restored = []
-    for part in parts:
-        own, files = _home_of(part, home), _files_of(part, folder_of(home) / name)
-        with _explaining(f"restore {part}"):
-            for path in files:
-                if _is_database(path):
-                    _restore_database(path, own)
-            with own.locked():
-                for path in files:
-                    if not _is_database(path):
-                        own.write(path.name, path.read_bytes())
-                        shutil.copymode(path, own.path(path.name))
-        restored += [path.name for path in files]
-    return restored
+def restore(home: Home, name: str, part: str) -> list[str]:
+    """None of the part's files if one is bad. Those that the backup lacks are left as they are."""
+    own = _home_of(part, home)
+    backup = copy(own)
+    backup.folder = folder_of(home) / name
+    door = next((game.door for game in GAMES if game.name == part), None)
+    with _explaining(f"restore {part}"):
+        files = _files_of(part, backup.folder)
+        try:
+            for file in door.records if door else [ACCOUNTS]:
+                records.inspect(file, backup)
+            contents = {path: _read(path) for path in files}
+        except (SetupError, _Damaged):
+            raise SetupError(
+                f"{part} was not restored: its files in {name} are damaged. Try another date."
+            ) from None
+        with own.locked():
+            for path, data in contents.items():
+                if _is_database(path):  # SQLite would play the old file's back into the new one.
+                    Path(f"{own.path(path.name).resolve()}-journal").unlink(missing_ok=True)
+                _put(own, path.name, data, path)
+                if path.name.upper() in (door.saved_files if door else [ACCOUNTS.name]):
+                    # Or the next repair from the last good copy would undo the restore.
+                    _put(own, f"{path.name.replace('.', '_')[:8]}.BAK", data, path)
+    return [path.name for path in files]
+
+
+def report(home: Home, done: list[str], troubles: list[str]) -> Exit:
+    for line in troubles:
+        home.log(line)
+        complain("doors", line)
+    for line in done:
+        home.log(line)
+        say(f"doors: {line}")
+    return Exit.SETUP if troubles else Exit.LEFT
+
+
+def _put(own: Home, name: str, data: bytes, model: Path) -> None:
+    is_new = not own.path(name).exists()
+    own.write(name, data)
+    if is_new:
+        shutil.copymode(model, own.path(name))
+
+
+def _hand_to_owner(path: Path, folder: Path) -> None:
+    """A backup by root's cron must still be the BBS's to restore and prune."""
+    if sys.platform != "win32":
+        with suppress(PermissionError):
+            os.chown(path, folder.stat().st_uid, folder.stat().st_gid, follow_symlinks=False)
 
 
 def _home_of(part: str, home: Home) -> Home:
@@ -94,55 +153,40 @@ def _is_database(path: Path) -> bool:
 
 
 def _copy_part(part: str, own: Home, staging: Path) -> None:
-    files = _files_of(part, own.folder)
-    for path in filter(_is_database, files):
+    with _explaining(f"back up {part}"):
+        if not _files_of(part, own.folder):
+            return
         try:
-            _copy_database(path, staging / path.name)
-        except sqlite3.DatabaseError as error:
-            if isinstance(error, sqlite3.OperationalError):
-                raise
-            # It is damaged, which its game reports. The other games still get their backup.
-            (staging / path.name).unlink(missing_ok=True)
-    if plain_files := [path for path in files if not _is_database(path)]:
-        with own.locked():
-            for path in plain_files:
-                shutil.copy(path, staging / path.name)
+            with own.locked():
+                for path in _files_of(part, own.folder):
+                    try:
+                        data = _read(path)
+                    except _Damaged:  # Its game reports that. An expert may get something from it.
+                        data = path.read_bytes()
+                    (staging / path.name).touch(0o600)
+                    (staging / path.name).write_bytes(data)
+                    shutil.copymode(path, staging / path.name)
+        except (OSError, sqlite3.Error):
+            for path in _files_of(part, staging):
+                path.unlink()
+            raise
 
 
-def _copy_database(source: Path, target: Path) -> None:
-    """Through SQLite, which alone knows when a database is whole."""
-    if not source.stat().st_size:
-        raise sqlite3.DatabaseError(f"{source} is empty")
-
-    def give_up_if_busy(status: int, remaining: int, total: int) -> None:
-        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # or it would wait for ever
-            raise sqlite3.OperationalError(f"{source.name} is locked by another program")
-
-    with (
-        closing(sqlite3.connect(source, timeout=_LOCK_WAIT)) as reader,
-        closing(sqlite3.connect(target, timeout=_LOCK_WAIT)) as writer,
-    ):
-        if reader.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError(f"{source} is damaged")
-        reader.backup(writer, progress=give_up_if_busy)
-
-
-def _restore_database(source: Path, own: Home) -> None:
-    target = own.path(source.name)
-    if target.exists() and not _opens(target):
-        spare_names = (target.with_suffix(f".B{number:02}") for number in range(1, 1000))
-        target.rename(next(path for path in spare_names if not path.exists()))
-    _copy_database(source, target)
-
-
-def _opens(database: Path) -> bool:
+def _read(path: Path) -> bytes:
+    """A database is read through SQLite, which alone knows when it is whole."""
+    if not _is_database(path):
+        return path.read_bytes()
     try:
-        with closing(sqlite3.connect(database, timeout=_LOCK_WAIT)) as connection:
-            return bool(connection.execute("PRAGMA quick_check").fetchone() == ("ok",))
-    except sqlite3.OperationalError:
+        with closing(sqlite3.connect(path, _LOCK_WAIT, isolation_level=None)) as connection:
+            connection.execute("BEGIN")
+            verdict = connection.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != ("ok",) or not path.stat().st_size:
+                raise _Damaged
+            return connection.serialize()
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
+            raise _Damaged from None
         raise
-    except sqlite3.DatabaseError:
-        return False
 
 
 @contextmanager
@@ -150,4 +194,7 @@ def _explaining(task: str) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise SetupError(f"can't {task}: {reason(error)}. Check the disk and its space.") from None
+        cure = "Check the disk and its space."
+        if isinstance(error, PermissionError):
+            cure = f"Check who owns {error.filename}."
+        raise SetupError(f"can't {task}: {reason(error)}. {cure}") from None

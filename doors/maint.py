@@ -4,11 +4,12 @@ from argparse import Namespace
 
 from common import Clock, Home, SetupError, run_maintenance
 from common.commandline import add_data_argument as add_arguments
-from common.commandline import complain, say
+from common.commandline import complain
 from common.errors import Exit
 from common.kit_settings import BACKUPS_KEPT
 from doors import backups
 from doors.games import GAMES
+from doors.host.accounts import ACCOUNTS
 
 __all__ = ["add_arguments", "run"]
 
@@ -16,8 +17,11 @@ __all__ = ["add_arguments", "run"]
 def run(options: Namespace, home: Home, clock: Clock) -> int:
     doors = [game.door for game in GAMES]
     played = [door for door in doors if any(home.path(name).exists() for name in door.saved_files)]
-    if not played:
-        raise SetupError(f"no game's files are in {home.folder}. Name their folder with --data.")
+    if not played and not home.path(ACCOUNTS.name).exists():
+        raise SetupError(
+            f"no game's files are in {home.folder}. Either nobody has played yet, "
+            "or they are in another folder: name it with --data."
+        )
     arguments = ["--data", str(home.folder)]
     codes = [run_maintenance(door, door.name, arguments, clock=clock) for door in played]
     try:
@@ -26,21 +30,20 @@ def run(options: Namespace, home: Home, clock: Clock) -> int:
         complain("doors", str(error))
         codes.append(Exit.SETUP)
     # A failing game's good backups must not be pruned away, one a night.
-    _back_up(home, prune=not any(codes))
+    codes.append(_back_up(home, prune=not any(codes)))
     return Exit.FAULT if Exit.FAULT in codes else max(codes)
 
 
-def _back_up(home: Home, *, prune: bool) -> None:
-    today = home.today().isoformat()
+def _back_up(home: Home, *, prune: bool) -> Exit:
+    today, folder = home.today().isoformat(), backups.folder_of(home)
+    troubles: list[str] = []
     with home.locked():
         if today in backups.names(home):
-            lines = [f"today's backup was made already, in {backups.folder_of(home) / today}"]
+            lines = [f"today's backup was made already, in {folder / today}"]
         else:
-            backups.back_up(home, today)
-            lines = [f"backed up to {backups.folder_of(home) / today}"]
-        if prune:
-            removed = backups.prune(home, home.settings[BACKUPS_KEPT], today)
+            name, troubles = backups.back_up(home, nightly=True)
+            lines = [f"backed up {'the rest ' * bool(troubles)}to {folder / name}"]
+        if prune and not troubles:
+            removed = backups.prune(home, home.settings[BACKUPS_KEPT])
             lines += [f"removed the old backup {name}" for name in removed]
-    for line in lines:
-        home.log(line)
-        say(f"doors: {line}")
+    return backups.report(home, lines, troubles)

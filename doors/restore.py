@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from contextlib import suppress
-from itertools import count
 
 from common import Clock, Home, SetupError
 from common.commandline import Parser, add_data_argument, say
@@ -27,12 +26,16 @@ def run(options: Namespace, home: Home, clock: Clock) -> int:
         raise SetupError(f"there is no backup '{options.backup}'. There are {', '.join(names)}.")
     with suppress(SetupError):  # A bad DOORS.CFG may be the very thing to restore.
         home.load_settings()
-    undo = next(name for number in count(1) if (name := f"{home.today()}-{number}") not in names)
-    backups.back_up(home, undo)
-    files = backups.restore(home, options.backup, [options.only] if options.only else backups.PARTS)
-    line = (
-        f"restored {', '.join(files) or 'nothing'} from {options.backup}; to undo, restore {undo}"
-    )
-    home.log(line)
-    say(f"doors: {line}")
-    return Exit.LEFT
+    undo, troubles = backups.back_up(home, nightly=False)
+    if troubles:  # A restore that could not be undone might lose the only good copy.
+        raise SetupError(f"nothing was restored: {troubles[0]}")
+    lines = []
+    for part in [options.only] if options.only else backups.PARTS:
+        try:
+            files = backups.restore(home, options.backup, part)
+            lines.append(
+                f"restored {', '.join(files) or 'nothing of ' + part} from {options.backup}"
+            )
+        except SetupError as error:
+            troubles.append(str(error))
+    return backups.report(home, [*lines, f"to undo, restore {undo}"], troubles)

@@ -1,10 +1,13 @@
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from doors.cli import main
+from doors.host import accounts
+from doors.menu import MENU
 from empire.cli import DOOR as EMPIRE
 from tests.mcrace.support import driver_named, seat
 from tests.support.scripted import dial, home_for
@@ -105,3 +108,63 @@ def test_one_game_can_be_restored_and_that_can_be_undone(played, doors, data, cl
     assert doors("restore", capsys.readouterr().out.split()[-1]) == 0
     assert len(store.scores(home)) == 2
     assert doors("restore", "../..") == 2
+
+
+@pytest.mark.parametrize("name", ["EMPIRE.DB", "TICK.HIG"])
+def test_a_bad_file_in_a_backup_never_replaces_a_good_one(played, doors, data, clock, capsys, name):
+    doors("maint")
+    good = (data / name).read_bytes()
+    (data / "BACKUPS" / "2031-03-14" / name).write_bytes(good[:20])
+    seat(data, clock, cash=1)
+    assert doors("restore", "2031-03-14") == 2
+    assert "Try another date" in capsys.readouterr().err
+    assert (data / name).read_bytes() == good
+    assert driver_named(data, clock).cash == 7800
+
+
+def test_a_later_repair_does_not_undo_a_restore(played, doors, data, clock):
+    doors("maint")
+    games = dump(data / "EMPIRE.DB")
+    store.record_win(home := home_for(TICK, data, clock), "Bo", 1950)
+    dial(EMPIRE, data, [" ", "b", "y"], clock=clock)
+    assert dump(data / "EMPIRE.DB") != games
+    doors("restore", "2031-03-14")
+    for name in ("TICK.HIG", "EMPIRE.DB"):
+        (data / name).write_bytes(b"")
+    assert doors("maint") == 0
+    assert (len(store.scores(home)), dump(data / "EMPIRE.DB")) == (1, games)
+
+
+def test_restores_do_not_push_the_nightly_backups_out(played, doors, data, clock):
+    doors("maint")
+    for _ in range(4):
+        doors("restore", "2031-03-14")
+    clock.shift(days=1)
+    doors("maint")
+    assert backups(data)[0] == "2031-03-14"
+
+
+def test_a_stuck_game_does_not_cost_the_others_their_backup(played, doors, data, clock):
+    with home_for(TICK, data, clock).locked():
+        assert doors("maint") == 2
+    kept = os.listdir(data / "BACKUPS" / "2031-03-14-1")
+    assert "EMPIRE.DB" in kept
+    assert "TICK.HIG" not in kept
+    assert doors("maint") == 0
+    assert (data / "BACKUPS" / "2031-03-14" / "TICK.HIG").exists()
+
+
+def test_a_hosts_accounts_are_backed_up_before_anyone_has_played(doors, data, clock):
+    accounts.set_password(home_for(MENU, data, clock), "Al", "hoot hoot", new=True)
+    assert doors("maint") == 0
+    assert [path.name for path in data.glob("BACKUPS/*/*")] == ["DOORS.USR"]
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid(), reason="needs root")
+def test_root_leaves_everything_to_the_folders_owner(played, doors, data):
+    shutil.chown(data, 4321)
+    doors("maint")
+    (data / "EMPIRE.DB").unlink()
+    doors("restore", "2031-03-14")
+    made = (data / "EMPIRE.DB", *data.glob("BACKUPS/**/*"))
+    assert {path.stat().st_uid for path in made} == {4321}
