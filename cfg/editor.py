@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from cfg.sheet import Sheet
-from common import HEIGHT, WIDTH, Canvas, Color, Key, Level, Switch, shorten, wrap
+from common import HEIGHT, WIDTH, Canvas, Color, Key, Level, Number, Switch, clean, shorten, wrap
 from common.errors import SetupError
 from common.settings import Setting
 
@@ -23,7 +23,7 @@ class _Mode(Enum):
 
 
 _KEYS = {
-    _Mode.BROWSING: "Up/Down move   Enter change   D defaults   S save   Esc leave",
+    _Mode.BROWSING: "Up/Down move  Enter change  D defaults  S save  Esc leave",
     _Mode.TYPING: "Enter accept   Esc cancel",
     _Mode.ASKING_RESET: "Y yes   N no",
     _Mode.ASKING_SAVE: "Y save and leave   N leave without saving   Esc stay",
@@ -85,7 +85,9 @@ class Editor:
             is_on = self._setting.parse(self._sheet.text_of(self._setting))
             self._sheet.set(self._setting, self._setting.format(not is_on))
         elif key == Key.ENTER or (key.isdecimal() and not isinstance(self._setting, Switch)):
-            self._mode, self._typed = _Mode.TYPING, "" if key == Key.ENTER else key
+            # Blank is a value for a text setting, so its field starts full: Enter twice keeps it.
+            old = "" if isinstance(self._setting, Number) else self._sheet.text_of(self._setting)
+            self._mode, self._typed = _Mode.TYPING, old if key == Key.ENTER else key
         elif key in ("d", "D"):
             self._mode = _Mode.ASKING_RESET
         elif key in ("s", "S", "F10"):
@@ -133,7 +135,10 @@ class Editor:
         canvas, sheet = Canvas(Level.COLOR), self._sheet
         for y in range(HEIGHT):
             canvas.write(0, y, "▒" * WIDTH, Color.BLUE)
-        _strip(canvas, 0, self._title, sheet.file_name + " (changed)" * sheet.changed)
+        # The folder shows a forgotten --data, which would edit files that no door reads.
+        place, room = clean(str(sheet.path)), WIDTH - len(self._title) - 16
+        place = place if len(place) <= room else f"...{place[3 - room :]}"
+        _strip(canvas, 0, self._title, place + " (changed)" * sheet.changed)
         turn = "Left/Right page" if len(self._sheets) > 1 and self._mode is _Mode.BROWSING else ""
         _strip(canvas, HEIGHT - 1, _KEYS[self._mode], turn)
         page = f" ({self._page + 1} of {len(self._sheets)})" * (len(self._sheets) > 1)
@@ -156,7 +161,7 @@ class Editor:
                 typed = self._typed[1 - _VALUE_WIDTH :]
                 canvas.cursor = (canvas.write(x, y, typed, Color.WHITE, width=_VALUE_WIDTH), y)
             else:
-                value = shorten(self._sheet.text_of(setting), _VALUE_WIDTH)
+                value = shorten(self._sheet.text_of(setting) or "(blank)", _VALUE_WIDTH)
                 canvas.write(x, y, value, inks[1], paper, width=_VALUE_WIDTH, align="right")
 
     def _draw_help(self, canvas: Canvas) -> None:

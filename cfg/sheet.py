@@ -16,6 +16,7 @@ class Sheet:
     def __init__(self, home: Home, name: str, title: str, declared: Sequence[Setting[Any]]) -> None:
         self.title, self.declared = title, declared
         self.file_name = f"{name.upper()}.CFG"
+        self.path = home.path(self.file_name)
         self._home, self._name = home, name
         self.faults: list[str] = []
         self._saved = self._read()[0]
@@ -23,7 +24,7 @@ class Sheet:
 
     @property
     def exists(self) -> bool:
-        return self._home.path(self.file_name).exists()
+        return self.path.exists()
 
     @property
     def changed(self) -> bool:

@@ -4,6 +4,7 @@ from cfg.editor import Editor
 from cfg.racefig import main
 from cfg.sheet import Sheet
 from common import Key, SetupError
+from common.kit_settings import KIT_SETTINGS
 from mcrace.cli import DOOR
 from tests.support.scripted import home_for
 from tick.cli import DOOR as TICK
@@ -124,3 +125,11 @@ def test_a_failed_save_keeps_the_changes(editing, monkeypatch):
 def test_it_edits_any_games_settings(editing, data):
     editing(Key.RIGHT, "7", Key.ENTER, "s", doors=(DOOR, TICK))
     assert "plays_per_day = 7" in (data / "TICK.CFG").read_text()
+
+
+def test_enter_twice_keeps_a_text_setting_and_the_folder_is_shown(data, editing):
+    (data / "DOORS.CFG").write_text("time_zone = UTC")
+    kit = DOOR._replace(name="doors", settings=KIT_SETTINGS)
+    editor, screen = editing(*[Key.DOWN] * 3, Key.ENTER, Key.ENTER, doors=(kit,))
+    assert not editor.has_changes
+    assert str(data / "DOORS.CFG")[-20:] in screen
