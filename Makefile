@@ -17,12 +17,17 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 # In an environment of its own: an editable install would slow the bare interpreter too.
-bench:
+bench: .scratch/peer
 	rm -rf .scratch/bench .scratch/setuptools
 	$(PYTHON) -m venv .scratch/bench
 	.scratch/bench/bin/pip install --quiet --disable-pip-version-check .
 	.scratch/bench/bin/pip uninstall --quiet --yes setuptools
-	.scratch/bench/bin/python build/bench.py
+	.scratch/bench/bin/python build/bench.py ../shared/data/empire/games .scratch/peer/bin/python
+
+# The judge's rival is under the AGPL, so it is kept apart.
+.scratch/peer:
+	$(PYTHON) -m venv $@
+	$@/bin/pip install --quiet --disable-pip-version-check diplomacy==1.1.2 || (rm -r $@; false)
 
 # In an environment of its own, so that no development tool can stray into the bundle.
 bundle:

@@ -1,74 +1,92 @@
-"""`make bench`: what a call costs, as ratios to a bare interpreter measured in the same run.
+"""`make bench`: each cost beside its target. Times are ratios within this one run.
 
-Linux only, since it reads /proc.
+    bench.py GAMES PYTHON
+
+GAMES is a folder of real games as JSON, and PYTHON has the `diplomacy` package. Exits 1 on a miss.
 """
 
-import os
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
-RUNS = 15
-IDLE_SECONDS = 10
-DOORS = ("tick", "mcrace")
-TITLE_DRAWN = b"Press any key"
+from bench_judge import compare
+from bench_saves import JOBS
+from bench_start import BARE, door, idle_share, start
+from tour import TOURS, every_tour
+
+RUNS = 41
 
 
-class Start(NamedTuple):
-    seconds: float
-    peak_kib: int
+class Row(NamedTuple):
+    what: str
+    figure: float
+    limit: float
+    form: str = "{:.1f}x"
+    at_least: bool = False
+
+    @property
+    def holds(self) -> bool:
+        return self.figure >= self.limit if self.at_least else self.figure <= self.limit
+
+    def __str__(self) -> str:
+        target = f"{'at least' if self.at_least else 'at most'} {self.form.format(self.limit)}"
+        verdict = "" if self.holds else "MISSED"
+        return f"{self.what:62}{self.form.format(self.figure):>8}   {target:17}{verdict}".rstrip()
 
 
-def launch(words: Sequence[str]) -> subprocess.Popen[bytes]:
-    # An installed door has its bytecode cached.
-    environ = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
-    door = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environ)
-    assert door.stdout
-    output = b""
-    while TITLE_DRAWN not in output:
-        if not (more := os.read(door.stdout.fileno(), 65536)):
-            raise SystemExit(f"{' '.join(words)} ended before its title")
-        output += more
-    return door
+def launching() -> Iterator[Row]:
+    for name in TOURS:
+        with tempfile.TemporaryDirectory() as folder:
+            command = door(name, Path(folder))
+            pairs = [(start(command), start(BARE)) for _ in range(RUNS)]
+            time = median(ours.seconds / bare.seconds for ours, bare in pairs)
+            memory = median(ours.peak_kib / bare.peak_kib for ours, bare in pairs)
+            yield Row(f"{name}: launch to title, in bare starts", time, 6)
+            yield Row(f"{name}: peak memory, in bare interpreters", memory, 2.5)
+            yield Row(f"{name}: CPU while waiting", idle_share(command), 0.005, "{:.2%}")
 
 
-def measure_start(words: Sequence[str]) -> Start:
-    began = time.perf_counter()
-    with launch(words) as door:
-        seconds = time.perf_counter() - began
-        status = Path(f"/proc/{door.pid}/status").read_text()
-        door.communicate()
-    return Start(seconds, int(status.partition("VmHWM:")[2].split()[0]))
+def drawing() -> Iterator[Row]:
+    for name, screens in every_tour():
+        for stop in TOURS[name]:
+            costs = [shown.cost for shown in screens if shown.stop is stop]
+            yield Row(f"{name}: bytes, {stop.name}", max(costs), stop.budget, "{:,}")
 
 
-def idle_share(words: Sequence[str]) -> float:
-    with launch(words) as door:
-        clock = Path(f"/proc/{door.pid}/schedstat")
-        time.sleep(0.5)
-        before = int(clock.read_text().split()[0])
-        time.sleep(IDLE_SECONDS)
-        used = int(clock.read_text().split()[0]) - before
-        door.communicate()
-    return used / 1e9 / IDLE_SECONDS
+def saving() -> Iterator[Row]:
+    for label, size, prepare in JOBS:
+        with tempfile.TemporaryDirectory() as big, tempfile.TemporaryDirectory() as small:
+            whole, tenth = prepare(Path(big), size), prepare(Path(small), size // 10)
+            turns = [(whole(), tenth(), start(BARE).seconds) for _ in range(RUNS)]
+        taken, for_a_tenth, bare = map(median, zip(*turns, strict=True))
+        yield Row(f"{label.format(size)}, in bare starts", taken / bare, 3)
+        yield Row(f"    the same, against {size // 10:,}", taken / for_a_tenth, 10)
 
 
-def main() -> None:
-    bare = [sys.executable, "-uc", f"print({TITLE_DRAWN!r}); import sys; sys.stdin.read()"]
-    print(f"{'door':8}{'start':>8}{'memory':>8}{'idle CPU':>10}   (medians of {RUNS})")
-    for name in DOORS:
-        with tempfile.TemporaryDirectory() as data:
-            words = [str(Path(sys.executable).with_name(name)), "--stdio", "--name", "Bench"]
-            words += ["--encoding", "cp437", "--data", data]
-            pairs = [(measure_start(words), measure_start(bare)) for _ in range(RUNS)]
-            start = statistics.median(door.seconds / base.seconds for door, base in pairs)
-            memory = statistics.median(door.peak_kib / base.peak_kib for door, base in pairs)
-            print(f"{name:8}{start:7.1f}x{memory:7.1f}x{idle_share(words):10.2%}")
+def judging(games: Path, peer_python: str) -> Iterator[Row]:
+    if not any(games.glob("*.json")):
+        print(f"The judge was not measured: there are no games in {games}.")
+        return
+    whole, alone, season = compare(games, peer_python)
+    yield Row("empire --judge: as fast as the package, whole command", whole, 5, at_least=True)
+    yield Row("    the judging alone", alone, 5, at_least=True)
+    yield Row("empire: six hard players, in 500 of the package's phases", season, 1, "{:.2f}x")
+
+
+def main() -> int:
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    missed = 0
+    for section in (launching(), drawing(), saving(), judging(Path(sys.argv[1]), sys.argv[2])):
+        for row in section:
+            print(row, flush=True)
+            missed += not row.holds
+        print()
+    return int(missed > 0)
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

@@ -1,5 +1,11 @@
 """The door kit. What this file exports is its public face; docs/writing-a-door.md explains it."""
 
+# ruff: noqa: E402
+import gc
+
+# A door makes little garbage. By default a twentieth of its start would go on looking for it.
+gc.set_threshold(20_000)
+
 from common.assets import Assets
 from common.bulletin import write_bulletins
 from common.call import Call

@@ -101,14 +101,17 @@ def locked(path: Path, clock: Clock) -> Iterator[None]:
         os.close(descriptor)
 
 
-def replace_file(path: Path, data: bytes, scratch_name: str) -> None:
-    """Leave the old content or the new, never a part. The caller's lock guards `scratch_name`."""
+def replace_file(path: Path, data: bytes, scratch_name: str, model: Path) -> None:
+    """Leave the old content or the new, never a part. The caller's lock guards `scratch_name`.
+
+    The file gets the owner and mode of `model`, if there is such a file.
+    """
     path = path.resolve()  # A bulletin may be a link into the BBS's own folder.
     scratch = path.with_name(scratch_name)
     try:
         scratch.unlink(missing_ok=True)
         with scratch.open("xb") as file:
-            _take_after(file.fileno(), path if path.exists() else path.parent)
+            _take_after(file.fileno(), model if model.exists() else path.parent)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

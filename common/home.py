@@ -110,12 +110,15 @@ class Home:
             raise SetupError(f"{path} is over {largest // 1024:,} KiB. Replace it or move it away.")
         return data
 
-    def write(self, name: str, data: bytes) -> None:
-        """Replace a file whole, or raise SetupError and leave it as it was."""
+    def write(self, name: str, data: bytes, *, copy_of: str | None = None) -> None:
+        """Replace a file whole, or raise SetupError and leave it as it was.
+
+        It keeps its owner and mode, or takes those of the file that it is a copy of.
+        """
         with self.locked():
             path = self.path(name)
             try:
-                disk.replace_file(path, data, f"{self._name}.TMP")
+                disk.replace_file(path, data, f"{self._name}.TMP", self.path(copy_of or name))
             except OSError as error:
                 raise _trouble("save", path, error) from None
 

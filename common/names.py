@@ -2,12 +2,14 @@
 
 import unicodedata
 import zlib
+from functools import lru_cache
 
 from common.text import clean
 
 LONGEST_NAME = 64
 
 
+@lru_cache(maxsize=16384)  # Each turn looks through every player.
 def player_key(name: str) -> str:
     """Equal for two spellings of one player's name: case and extra spaces don't count."""
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold())

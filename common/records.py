@@ -23,6 +23,11 @@ class Damaged(Exception):
     """The file is ours, but not as it was written."""
 
 
+def copy_name(name: str, suffix: str = "BAK") -> str:
+    """TICK.HIG's last good copy is TICK_HIG.BAK."""
+    return f"{name.replace('.', '_')[:8]}.{suffix}"
+
+
 class RecordFile(Generic[Record]):
     """A list of NamedTuples in one file.
 
@@ -34,10 +39,6 @@ class RecordFile(Generic[Record]):
     ) -> None:
         self.name, self._magic, self._version = name, magic, version
         self._rows = Rows(Layout(record, layout))
-
-    @property
-    def _stem(self) -> str:
-        return self.name.replace(".", "_")[:8]
 
     def read(self, home: Home) -> list[Record]:
         """Empty if there is no file: deleting one is how a sysop starts it over."""
@@ -63,7 +64,7 @@ class RecordFile(Generic[Record]):
             data = home.read(self.name, _LARGEST) or b""
             names = chain([name], (f"{name.partition('.')[0]}.B{number:02}" for number in count(1)))
             free = next(name for name in names if home.read(name, _LARGEST) in (None, data))
-            home.write(free, data)
+            home.write(free, data, copy_of=self.name)
         return free
 
     def _save(self, home: Home, records: Sequence[Record]) -> None:
@@ -72,7 +73,7 @@ class RecordFile(Generic[Record]):
         data += _CRC.pack(zlib.crc32(data))
         home.write(self.name, data)
         try:
-            home.write(f"{self._stem}.BAK", data)
+            home.write(copy_name(self.name), data, copy_of=self.name)
         except SetupError as error:  # The change itself is safe.
             home.log_error(str(error))
 
@@ -108,7 +109,7 @@ class RecordFile(Generic[Record]):
 
     def _spare(self, home: Home, damage: Damaged) -> list[Record]:
         try:
-            records = self._load(home, f"{self._stem}.BAK")
+            records = self._load(home, copy_name(self.name))
         except (Damaged, SetupError):
             records = None
         if records is None:
@@ -120,7 +121,7 @@ class RecordFile(Generic[Record]):
 
     def _restore(self, home: Home, damage: Damaged) -> list[Record]:
         records = self._spare(home, damage)
-        kept = self.keep_copy(home, f"{self._stem}.BAD")
+        kept = self.keep_copy(home, copy_name(self.name, "BAD"))
         self._save(home, records)
         home.log_error(f"{self.name} was damaged ({damage}): kept as {kept}, and restored")
         return records

@@ -40,7 +40,7 @@ class Number(Setting[int]):
         return f"{self.low:,} to {self.high:,}"
 
     def parse(self, text: str) -> int:
-        if re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3})+", text):
+        if "," in text and re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3})+", text):
             text = text.replace(",", "")
         if not self.low <= int(text) <= self.high:
             raise ValueError(text)
@@ -111,13 +111,13 @@ def format_settings(settings: Settings, declared: Sequence[Setting[Any]], sectio
 
 def _entries(text: str, file_name: str) -> Iterator[tuple[int, str, str]]:
     for number, line in enumerate(split_lines(text), 1):
-        line = re.sub(r"[;#].*", "", clean(line)).strip()
-        if not line or re.fullmatch(r"\[.*\]", line):
+        line = clean(line).partition(";")[0].partition("#")[0].strip()
+        if not line or (line.startswith("[") and line.endswith("]")):
             continue
-        entry = re.fullmatch(r"([^=:]+)[=:](.*)", line)
-        if not entry:
+        key = line.partition("=")[0].partition(":")[0]
+        if key in ("", line):
             raise SetupError(
                 f"{file_name}, line {number}: it should read 'key = value'. "
                 "Mend it, or delete the file to get the defaults."
             )
-        yield number, entry[1].strip().lower(), entry[2].strip().strip("\"'")
+        yield number, key.strip().lower(), line[len(key) + 1 :].strip().strip("\"'")

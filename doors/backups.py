@@ -103,7 +103,7 @@ def restore(home: Home, name: str, part: str) -> list[str]:
                 _put(own, path.name, data, path)
                 if path.name.upper() in (door.saved_files if door else [ACCOUNTS.name]):
                     # Or the next repair from the last good copy would undo the restore.
-                    _put(own, f"{path.name.replace('.', '_')[:8]}.BAK", data, path)
+                    _put(own, records.copy_name(path.name), data, path)
     return [path.name for path in files]
 
 

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from common import Clock, Home, run
+from common import Clock, Home, SetupError, run
 from common.commandline import Parser, add_call_arguments
 from common.home import data_folder
+from common.paths import locate
 from common.runner import guarded
 from doors.menu import MENU
 
@@ -27,11 +28,16 @@ def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) 
     time, call_parser = clock or Clock(), Parser()
     add_call_arguments(call_parser)
     first = call_parser.first_word(words)
-    if first >= len(words) or words[first] not in _TOOLS:
+    name = words[first] if first < len(words) else ""
+    if name not in _TOOLS and (not name.isalpha() or locate(name).exists()):
         return run(MENU, words, clock=time)
-    name = words.pop(first)
+    del words[first]
 
     def work(home: Home) -> int:
+        if name not in _TOOLS:
+            raise SetupError(
+                f"there is no drop file or tool called '{name}'. The tools are {', '.join(_TOOLS)}."
+            )
         tool = import_module(f"doors.{name}")
         parser = Parser(prog=f"doors {name}", description=_TOOLS[name])
         tool.add_arguments(parser)

@@ -21,7 +21,10 @@ class Game(NamedTuple):
 GAMES = (
     Game("tick", "Tick Tack Ohhhh Noooo!", "Find $1000, and not the dragon", ("TICK*",)),
     Game(
-        "mcrace", "Motor City Dragstrip", "Race for this month's podium", ("MCRACE.*", "TRACK.AN?")
+        "mcrace",
+        "Motor City Dragstrip",
+        "Race for this month's podium",
+        ("MCRACE.*", "RACETOP.*", "TRACK.AN?"),
     ),
     # A teacher's question sets may have any name.
     Game("hallow", "Trick or Treat", "Fifteen houses, twelve monsters", ("HALL*", "H-*", "*.DAT")),

@@ -13,6 +13,7 @@ from common import (
     SetupError,
     bar,
     farewell,
+    pager,
     plural,
 )
 from common.runner import enter, sibling_home
@@ -24,7 +25,8 @@ _DOOR_LEFT, _DOOR_STEP, _DOOR_TOP = 7, 18, 7  # where DOORS.ANS has them, for th
 
 
 def play(call: Call, home: Home) -> None:
-    picture = Assets(home, Path(__file__).parent / "assets").picture("DOORS", call.level)
+    assets = Assets(home, Path(__file__).parent / "assets")
+    picture = assets.picture("DOORS", call.level)
     games = {str(number): game for number, game in enumerate(GAMES, 1)}
     choices = {key: f"{game.title:25}{game.about}" for key, game in games.items()}
     lit = 0
@@ -35,11 +37,14 @@ def play(call: Call, home: Home) -> None:
             canvas.hot_spot(_DOOR_LEFT + number * _DOOR_STEP, _DOOR_TOP, 11, 8, key)
         left = "" if call.minutes_left is None else f" ({plural(call.minutes_left, 'minute')} left)"
         x, y = (0, _LIST_ROW - 1) if canvas.plain else (7, _LIST_ROW)
-        choice = bar(call, canvas, x, y, choices | {"Q": f"Quit{left}"}, lit=lit)
+        choice = bar(call, canvas, x, y, choices | {"Q": f"Quit{left}", "?": ""}, lit=lit)
         if choice == "Q":
             break
-        lit = int(choice) - 1
-        _visit(call, home, games[choice])
+        if choice == "?":
+            pager(call, "Porchlight", assets.lines("DOORS.HLP"), _PALETTE)
+        else:
+            lit = int(choice) - 1
+            _visit(call, home, games[choice])
     farewell(call, "Good night. We'll leave the light on.", _PALETTE)
 
 

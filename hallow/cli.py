@@ -1,9 +1,9 @@
-"""The `hallow` command."""
+"""The `hallow` command. Each hook imports what it needs, so that the title comes up quickly."""
 
 from argparse import ArgumentParser
+from collections.abc import Sequence
 
 from common import Door, Home, SetupError, run
-from hallow.commands.upkeep import inspect, maintain
 from hallow.play import play
 from hallow.screens.look import TITLE
 from hallow.settings import SETTINGS
@@ -40,17 +40,29 @@ def _command(home: Home) -> int | None:
     return run_command(home)
 
 
+def _maintain(home: Home) -> Sequence[str]:
+    from hallow.commands.upkeep import maintain
+
+    return maintain(home)
+
+
+def _inspect(home: Home) -> Sequence[str]:
+    from hallow.commands.upkeep import inspect
+
+    return inspect(home)
+
+
 DOOR = Door(
     name="hallow",
     title=TITLE,
     play=play,
     settings=SETTINGS,
     records=(HIGH_SCORES,),
-    maintain=maintain,
+    maintain=_maintain,
     add_arguments=_add_arguments,
     switches={"/Q": "--questions"},
     command=_command,
-    inspect=inspect,
+    inspect=_inspect,
     epilog="'hallow' alone plays at this keyboard, and 'hallow /Q HALLOW-E' asks easier questions.",
 )
 

@@ -1,11 +1,19 @@
-"""The `mcrace` and `pitmast` commands."""
+"""The `mcrace` and `pitmast` commands. A hook imports what it needs, to keep the title quick."""
 
-from common import Door, run, run_maintenance
-from mcrace.commands import pit_master
+from collections.abc import Sequence
+
+from common import Door, Home, run, run_maintenance
 from mcrace.play import play
 from mcrace.screens.look import TITLE
 from mcrace.settings import SETTINGS, STATUS_BAR
 from mcrace.store.season import DATA
+
+
+def _maintain(home: Home) -> Sequence[str]:
+    from mcrace.commands import pit_master
+
+    return pit_master(home)
+
 
 DOOR = Door(
     name="mcrace",
@@ -13,7 +21,7 @@ DOOR = Door(
     play=play,
     settings=SETTINGS,
     records=(DATA,),
-    maintain=pit_master,
+    maintain=_maintain,
     error_log="RACE_ERR.LOG",
     status_bar=STATUS_BAR,
 )

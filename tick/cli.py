@@ -1,10 +1,9 @@
-"""The `tick` command."""
+"""The `tick` command. Each hook imports what it needs, so that the title comes up quickly."""
 
 from collections.abc import Sequence
 
-from common import Door, Handover, Level, run
+from common import Door, Handover, Home, Level, run
 from tick import store
-from tick.commands import maintain
 from tick.play import play
 from tick.screens.look import TITLE
 from tick.settings import PLAYS_PER_DAY, SETTINGS
@@ -22,13 +21,19 @@ def _read_searchlight(words: Sequence[str]) -> Handover | None:
     )
 
 
+def _maintain(home: Home) -> Sequence[str]:
+    from tick.commands import maintain
+
+    return maintain(home)
+
+
 DOOR = Door(
     name="tick",
     title=TITLE,
     play=play,
     settings=SETTINGS,
     records=(store.HIGH_SCORES, store.USAGE),
-    maintain=maintain,
+    maintain=_maintain,
     read_handover=_read_searchlight,
     epilog="Searchlight's form is 'tick [FLAGS] C|M|N PLAYS NAME': colour, monochrome or no ANSI; "
     "plays a day, 0 for no limit; and the caller's name, with _ for spaces.",

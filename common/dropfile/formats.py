@@ -35,7 +35,6 @@ class Field(NamedTuple):
 
 class Format(NamedTuple):
     name: str
-    file_names: str  # a regular expression
     shortest: int  # in lines, or in bytes for a binary file
     fields: tuple[Field, ...]
     mend: Callable[[Values, Source], None] | None = None
@@ -140,7 +139,7 @@ _CHANNELS = ("local", "stdio", "socket", "serial", "winserial", "uart", "fossil"
 
 # In order of preference, for when a host writes several at once.
 FORMATS = (
-    Format("BBSDEV.DRP", r"BBSDEV\.DRP", 19, (
+    Format("BBSDEV.DRP", 19, (
         Field(1, "version", v.version_one),
         Field(2, "channel", v.one_of({name: name for name in _CHANNELS})),
         Field(3, "handle", v.number_if_any),
@@ -151,7 +150,7 @@ FORMATS = (
         Field(17, "security", v.level),
         Field(18, "node", v.number_or_blank),
     )),
-    Format("DOOR32.SYS", r"DOOR32\.SYS", 11, (
+    Format("DOOR32.SYS", 11, (
         Field(1, "channel", v.one_of({"0": "local", "1": "serial", "2": "socket"})),
         Field(2, "handle", v.number_or_blank),
         Field(3, "speed", v.speed),
@@ -162,7 +161,7 @@ FORMATS = (
         Field(10, "ansi", v.one_of({"0": False, "1": True, "2": True, "3": True, "4": True})),
         Field(11, "node", v.number),
     ), _mend_door32, certain=lambda source: not any(source.lines[11:])),
-    Format("DOOR.SYS", r"DOOR\.SYS", 5, (
+    Format("DOOR.SYS", 5, (
         Field(1, "real_name"),
         Field(2, "port", v.com_port),
         Field(3, "speed", v.speed),
@@ -170,7 +169,7 @@ FORMATS = (
         Field(5, "ansi", lambda text: text.upper().startswith("G")),
     ), applies=lambda source: _is_doorway(source) and not re.match(r"COM\d", source.line(1)),
         certain=lambda source: False),
-    Format("DOOR.SYS", r"DOOR\.SYS", 31, (
+    Format("DOOR.SYS", 31, (
         Field(1, "port", v.named_com_port),
         Field(2, "speed", v.speed),
         Field(4, "node", v.number),
@@ -181,7 +180,7 @@ FORMATS = (
         Field(20, "graphics", v.one_of({"GR": "ansi", "RIP": "ansi", "NG": "none", "7E": "7-bit"})),
         Field(36, "alias"),
     ), _mend_door_sys),
-    Format("CHAIN.TXT", r"CHAIN\.TXT", 30, (
+    Format("CHAIN.TXT", 30, (
         Field(1, "user_number", v.number),
         Field(2, "alias"),
         Field(3, "real_name"),
@@ -192,7 +191,7 @@ FORMATS = (
         Field(20, "speed", v.speed),
         Field(21, "port", v.com_port),
     ), _mend_chain),
-    Format("DORINFOx.DEF", r"DORINFO?[0-9A-Z]{0,3}\.DEF", 12, (
+    Format("DORINFOx.DEF", 12, (
         Field(4, "port", v.com_port),
         Field(5, "speed", v.speed),
         Field(6, "unused", v.number_or_blank),
@@ -202,7 +201,7 @@ FORMATS = (
         Field(11, "security", v.number),
         Field(12, "seconds_left", v.minutes),
     ), _mend_dorinfo, certain=lambda source: source.line(4).upper().startswith("COM")),
-    Format("CALLINFO.BBS", r"CALLINFO\.BBS", 31, (
+    Format("CALLINFO.BBS", 31, (
         Field(1, "real_name"),
         Field(2, "speed_code", v.number),
         Field(4, "security", v.number),
@@ -213,7 +212,7 @@ FORMATS = (
         Field(31, "speed", v.number_if_any),
         Field(35, "node", v.number_if_any),
     ), _mend_callinfo),
-    Format("SFDOORS.DAT", r"SFDOORS\.DAT", 32, (
+    Format("SFDOORS.DAT", 32, (
         Field(1, "user_number", v.number),
         Field(2, "real_name"),
         Field(5, "speed", v.speed),
@@ -223,7 +222,7 @@ FORMATS = (
         Field(11, "security", v.number),
         Field(24, "node", v.number),
     )),
-    Format("TRIBBS.SYS", r"TRIBBS\.SYS", 19, (
+    Format("TRIBBS.SYS", 19, (
         Field(1, "user_number", v.number),
         Field(2, "real_name"),
         Field(4, "security", v.number),
@@ -235,7 +234,7 @@ FORMATS = (
         Field(14, "locked_speed", v.speed),
         Field(19, "alias"),
     ), _distrust_chat_handle),
-    Format("DOORFILE.SR", r"DOORFILE\.SR", 7, (
+    Format("DOORFILE.SR", 7, (
         Field(1, "alias"),
         Field(2, "ansi", v.one_of({"1": True, "0": False, "-1": False})),
         Field(3, "encoding", v.one_of({"1": None, "0": "ascii", "-1": None})),
@@ -245,12 +244,12 @@ FORMATS = (
         Field(7, "seconds_left", v.minutes_or_unknown),
         Field(8, "real_name"),
     ), certain=lambda source: not any(source.lines[8:]) and not source.line(1).isdecimal()),
-    Format("PCBOARD.SYS", r"PCBOARD\.SYS", 80, (
+    Format("PCBOARD.SYS", 80, (
         Field(slice(10, 14), "speed", v.speed),
         Field(slice(14, 41), "real_name"),
         Field(slice(56, 58), "ansi", v.one_of({"-1": True, "0": False})),
     ), _mend_searchlight, applies=_is_searchlight, certain=lambda source: False),
-    Format("PCBOARD.SYS", r"PCBOARD\.SYS", 128, (
+    Format("PCBOARD.SYS", 128, (
         Field(slice(11, 12), "graphics", v.one_of({"Y": "ansi", "N": "none", "7": "7-bit"})),
         Field(slice(13, 18), "locked_speed", v.number_if_any),
         Field(slice(18, 23), "speed", v.speed),
@@ -262,4 +261,7 @@ FORMATS = (
 
 def formats_named(file_name: str) -> list[Format]:
     """The layouts that a file of this name may have; none if it isn't a drop file's name."""
-    return [form for form in FORMATS if re.fullmatch(form.file_names, file_name.upper())]
+    name = file_name.upper()
+    if name.endswith(".DEF") and re.fullmatch(r"DORINFO?[0-9A-Z]{0,3}\.DEF", name):
+        name = "DORINFOx.DEF"
+    return [form for form in FORMATS if form.name == name]

@@ -23,6 +23,7 @@ COLUMN_AFTER_UTF8_PROBE = 2
 
 _SHORTEST_JUMP = 4  # bytes; a smaller gap is cheaper to print again
 _MOST_STROKES = 1024
+_PIECE = 12  # bytes, after which painting may be cut short
 
 
 def without_color(cell: Cell) -> Cell:
@@ -126,15 +127,21 @@ class AnsiPainter:
     def _paint_row(self, y: int, row: Row) -> Iterator[bytes]:
         shown, end = self.shown[y], used_width(row)
         erase = used_width(shown) - end > len(ERASE_LINE)
+        piece = b""
         for x in range(end if erase else len(row)):
             if row[x] != shown[x] and row[x][0]:
-                move = b"" if self.cursor == (x, y) else self._move(x, y)
+                if self.cursor != (x, y):
+                    piece += self._move(x, y)
                 after = x + (2 if x + 1 < len(row) and not row[x + 1][0] else 1)
                 shown[x:after], self.cursor = row[x:after], (after, y)
-                yield move + self._pen.draw(row[x])
+                piece += self._pen.draw(row[x])
+                if len(piece) >= _PIECE:
+                    yield piece
+                    piece = b""
         if erase:
             shown[end:] = row[end:]
-            yield self._move(end, y) + self._pen.change_for(BLANK) + ERASE_LINE
+            piece += self._move(end, y) + self._pen.change_for(BLANK) + ERASE_LINE
+        yield piece
 
     def _move(self, x: int, y: int) -> bytes:
         (from_x, from_y), self.cursor = self.cursor, (x, y)

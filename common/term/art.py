@@ -35,8 +35,7 @@ def read_picture(data: bytes) -> Picture:
     for token in _TOKEN.finditer(_text_of(data)):
         parameters, command, text = token.groups()
         if text:
-            for char in text:
-                easel.type(char)
+            easel.type(text)
         elif command and not parameters.strip("0123456789;"):
             easel.obey(command, [int(number[:4] or 0) for number in parameters.split(";")])
     rows = [row[: used_width(row[:WIDTH])] for row in easel.rows]
@@ -122,20 +121,22 @@ class _Easel:
         self.rows: list[Row] = [[BLANK] * _DOS_WIDTH for _ in range(HEIGHT)]
         self._x = self._y = 0
 
-    def type(self, char: str) -> None:
-        if char == "\r":
-            self._x = 0
-        elif char == "\n":
-            self._x, self._y = 0, self._y + 1
-        elif char == "\t":
-            self._x = min(_DOS_WIDTH - 1, self._x + 8 - self._x % 8)
-        elif char not in "\a\b\f":
-            ink, paper = (self._paper, self._ink) if self._reversed else (self._ink, self._paper)
-            for cell in _cells_of(char, ink | self._bright, paper):
-                if self._y < HEIGHT:
-                    self.rows[self._y][self._x] = cell
-                wraps, self._x = divmod(self._x + 1, _DOS_WIDTH)
-                self._y += wraps
+    def type(self, text: str) -> None:
+        ink, paper = (self._paper, self._ink) if self._reversed else (self._ink, self._paper)
+        x, y, ink = self._x, self._y, ink | self._bright
+        for char in text:
+            if char == "\r":
+                x = 0
+            elif char == "\n":
+                x, y = 0, y + 1
+            elif char == "\t":
+                x = min(_DOS_WIDTH - 1, x + 8 - x % 8)
+            elif char not in "\a\b\f":
+                for cell in _cells_of(char, ink, paper):
+                    if y < HEIGHT:
+                        self.rows[y][x] = cell
+                    x, y = (x + 1, y) if x + 1 < _DOS_WIDTH else (0, y + 1)
+        self._x, self._y = x, y
 
     def obey(self, command: str, numbers: Sequence[int]) -> None:
         x, y, count = self._x, self._y, max(1, numbers[0])

@@ -20,11 +20,6 @@ class Palette(NamedTuple):
     band: Color = Color.BLUE  # the paper of headings and of the lit bar
 
 
-class _HotSpot(NamedTuple):
-    columns: range
-    rows: range
-
-
 def text_width(text: Text) -> int:
     parts = [text] if isinstance(text, str) else text
     return sum(width_of(part if isinstance(part, str) else part[0]) for part in parts)
@@ -38,7 +33,7 @@ class Canvas:
         self.palette = palette or Palette()
         self.rows = blank_rows()
         self.cursor: tuple[int, int] | None = None
-        self._hot_spots: dict[_HotSpot, str] = {}
+        self._hot_spots: dict[tuple[range, range], str] = {}
 
     @property
     def plain(self) -> bool:
@@ -82,13 +77,13 @@ class Canvas:
 
     def hot_spot(self, x: int, y: int, width: int, height: int, key: str) -> None:
         """Make a click in this box the same as pressing `key`."""
-        spot = _HotSpot(range(x, x + width), range(y, y + height))
+        spot = (range(x, x + width), range(y, y + height))
         self._hot_spots.pop(spot, None)
         self._hot_spots[spot] = key
 
     def key_at(self, x: int, y: int) -> str | None:
         spots = reversed(self._hot_spots.items())
-        return next((key for spot, key in spots if x in spot.columns and y in spot.rows), None)
+        return next((key for (across, down), key in spots if x in across and y in down), None)
 
     def _put(self, x: int, y: int, cells: Sequence[Cell]) -> None:
         start, end = max(0, x), min(WIDTH, x + len(cells))

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from common import Home, RecordFile, SetupError, player_key
+from common.records import copy_name
 
 _COST = 15  # scrypt's N is 2 to this power: 32 MiB, and about a tenth of a second
 _LONGEST_PENALTY = 30  # seconds
@@ -45,7 +46,7 @@ def set_password(
             if new and len(others) < len(accounts):
                 return False
             accounts[:] = [*others, account]
-        for file in (ACCOUNTS.name, "DOORS_US.BAK"):
+        for file in (ACCOUNTS.name, copy_name(ACCOUNTS.name)):
             with suppress(OSError):
                 home.path(file).chmod(0o600)
     return True

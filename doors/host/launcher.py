@@ -1,6 +1,7 @@
 """Launching a door as a BBS does: a drop file, a process of its own, and the line's handle."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,8 @@ Channel = Literal["serial", "socket"]
 
 _SECURITY = 0  # sysop_level can't be set this low, so no caller of ours is ever a sysop
 _GRACE = 5  # seconds for a door to save and go
+# On Windows, SIGTERM kills outright.
+_PLEASE_STOP = getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM)
 
 
 class Visitor(NamedTuple):
@@ -45,8 +48,8 @@ def launched(
             try:
                 yield process
             finally:
-                process.terminate()
-                with suppress(subprocess.TimeoutExpired):
+                with suppress(OSError, subprocess.TimeoutExpired):
+                    process.send_signal(_PLEASE_STOP)
                     process.wait(_GRACE)
                 process.kill()
 

@@ -2,7 +2,7 @@
 
 from common import Home, SetupError
 from empire.store import database
-from empire.store.database import GOOD_COPY, snapshot, unused_name
+from empire.store.database import GOOD_COPY, NAME, snapshot, unused_name
 from empire.store.tables import Tables, transaction
 
 
@@ -16,7 +16,7 @@ def keep_good_copy(home: Home) -> None:
             return
         data = _sound_snapshot(home)
         try:
-            home.write(GOOD_COPY, data)
+            home.write(GOOD_COPY, data, copy_of=NAME)
         except SetupError as error:  # The games themselves are safe.
             home.log_error(str(error))
 
@@ -25,7 +25,7 @@ def reset(home: Home) -> str:
     """Returns the name of the backup."""
     with home.locked():
         name = unused_name(home, "OLD")
-        home.write(name, _sound_snapshot(home))
+        home.write(name, _sound_snapshot(home), copy_of=NAME)
         _empty(home)
         keep_good_copy(home)
     return name

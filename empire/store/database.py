@@ -156,7 +156,7 @@ def _create(home: Home) -> None:
 def _restore(home: Home, damage: Damaged) -> None:
     data = _good_copy(home, damage)
     kept = unused_name(home, "BAD")
-    home.write(kept, home.read(NAME, _LARGEST) or b"")
+    home.write(kept, home.read(NAME, _LARGEST) or b"", copy_of=NAME)
     _install(home, data)
     home.log_error(f"{NAME} was damaged ({damage}): kept as {kept}, and restored")
 

@@ -1,4 +1,4 @@
-"""The title, the main menu and what it leads to, and the farewell."""
+"""The main menu and what it leads to, and the farewell."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,7 +18,6 @@ from common import (
     plural,
     prompt,
     shorten,
-    title_screen,
 )
 from hallow.rules.scores import Score
 from hallow.screens.keys import forgive_enter
@@ -36,10 +35,6 @@ class Listing(NamedTuple):
     def describe(self) -> str:
         about = f": {_ABOUT[self.name]}" if self.name in _ABOUT else ""
         return f"{self.name}{about} ({plural(self.size, 'question')})"
-
-
-def show_title(call: Call, assets: Assets) -> None:
-    title_screen(call, assets.picture("HALLOW", call.level), PALETTE)
 
 
 def main_menu(

@@ -15,7 +15,7 @@ from hallow.store.textfile import TextFile, Unreadable, tidy_lines
 LINES = 2 + MOST_WRONG
 _FIVE_EACH = "Each question takes five lines, with blank ones for answers left out."
 # Aiken's and GIFT's lines, which can come in fives too, with the right answer anywhere.
-_OTHER_FORMAT = re.compile(r"(?i:answer) ?: ?[A-Ha-h]|.*[?:] ?\{(\w+\})?|[^{]*\{ ?[=~].*")
+_OTHER_FORMAT = r"(?i:answer) ?: ?[A-Ha-h]|.*[?:] ?\{(\w+\})?|[^{]*\{ ?[=~].*"
 
 
 class Reading(NamedTuple):
@@ -29,21 +29,21 @@ def read_questions(file: TextFile) -> Reading:
     while lines and not lines[-1]:
         lines.pop()
     for line in [line for line in lines if ":" in line or "{" in line]:
-        if _OTHER_FORMAT.fullmatch(line):
+        if re.fullmatch(_OTHER_FORMAT, line):
             place = f"line {lines.index(line) + 1}"
             raise Unreadable(f"{place}: this looks like Aiken or GIFT. Use --import on it.")
     comes_out_even = count % LINES == 0
     lines += [""] * (-len(lines) % LINES)
-    questions: list[Question] = []
-    for block in zip(*(lines[place::LINES] for place in range(LINES)), strict=True):
-        text, right, wrong = block[0], block[1], block[2:]
-        if not all(block) or "?" in "".join(block[1:]):  # Nothing else can be a sign of trouble.
-            start, end = len(questions) * LINES, (len(questions) + 1) * LINES
-            following = lines[end] if end < len(lines) else ""
-            _check_places(block, start + 1, is_whole=end <= count)
-            _check_for_shift(block, following, start + 1, wary=not comes_out_even)
-            wrong = tuple(filter(None, wrong))
-        questions.append(Question(text, right, wrong))
+    texts, rights, *wrongs = (lines[place::LINES] for place in range(LINES))
+    questions = list(map(Question, texts, rights, zip(*wrongs, strict=True)))
+    # Only a blank line, or an answer that asks, can be a sign of trouble.
+    odd = (at for at, line in enumerate(lines) if not line or ("?" in line and at % LINES))
+    for index in dict.fromkeys(at // LINES for at in odd):
+        start, end = index * LINES, (index + 1) * LINES
+        block, following = lines[start:end], lines[end] if end < len(lines) else ""
+        _check_places(block, start + 1, is_whole=end <= count)
+        _check_for_shift(block, following, start + 1, wary=not comes_out_even)
+        questions[index] = Question(block[0], block[1], tuple(filter(None, block[2:])))
     doubts = []
     if questions and not comes_out_even:
         last = questions[-1]
@@ -76,7 +76,7 @@ def objection_to(question: Question) -> str | None:
         return "its right answer is also one of its wrong ones"
     if _stray_question(_lines_of(question)) is not None:
         return "an answer looks like the question; end the question with ? or :"
-    if any(map(_OTHER_FORMAT.fullmatch, [question.text, *question.answers])):
+    if any(re.fullmatch(_OTHER_FORMAT, line) for line in [question.text, *question.answers]):
         return "a line of it would be taken for Aiken or GIFT"
     return None
 

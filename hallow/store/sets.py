@@ -17,7 +17,7 @@ DEFAULT = "HALLOW.DAT"
 LARGEST = 8 * 1024 * 1024
 _LONGEST_SET_NAME = 32
 # Files of the other games and of BBSes, which may share the data folder, and DOS's devices.
-_TAKEN = re.compile(r"(MCRACE|EMPIRE|EMPINST.|TICK|DOORS|SFDOORS|CON|PRN|AUX|NUL|COM\d|LPT\d)\.DAT")
+_TAKEN = r"(MCRACE|EMPIRE|EMPINST.|TICK|DOORS|SFDOORS|CON|PRN|AUX|NUL|COM\d|LPT\d)\.DAT"
 
 
 class QuestionSet(NamedTuple):
@@ -71,7 +71,7 @@ def survey(home: Home) -> tuple[list[QuestionSet], list[str]]:
     sets, faults = [], []
     for name in sorted({path.name.upper() for path in files}):
         try:
-            if not _TAKEN.fullmatch(name):
+            if not re.fullmatch(_TAKEN, name):
                 sets.append(load(_own_or_built_in(home, name)))
         except SetupError as error:
             faults.append(str(error))
@@ -86,7 +86,7 @@ def file_name_for(typed: str) -> str:
             f"'{shorten(clean(typed), 40)}' can't be the name of a question set. Use up to "
             f"{_LONGEST_SET_NAME} letters, digits, - and _, with no folder, such as SPELLING."
         )
-    if _TAKEN.fullmatch(name):
+    if re.fullmatch(_TAKEN, name):
         raise SetupError(f"the name {name} belongs to another program. Choose another.")
     return name
 

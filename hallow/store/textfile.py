@@ -8,8 +8,8 @@ from typing import NamedTuple
 from common import clean, split_lines
 
 END_OF_FILE = "\x1a"
-_LINE_END = re.compile(r"\r{0,2}\n|\r")
-_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_LINE_END = r"\r{0,2}\n|\r"
+_ESCAPE_CODE = r"\x1b\[[0-9;]*[A-Za-z]"
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",  # before UTF-16's, which it begins with
     codecs.BOM_UTF32_BE: "utf-32-be",
@@ -50,7 +50,7 @@ class TextFile(NamedTuple):
 
     @property
     def line_end(self) -> str:
-        found = _LINE_END.search(self.text)
+        found = re.search(_LINE_END, self.text)
         return found[0] if found else "\r\n"
 
     def encode(self) -> bytes:
@@ -64,7 +64,7 @@ class TextFile(NamedTuple):
 
 def tidy(text: str) -> str:
     """A line or a cell as it will be shown."""
-    return clean(_ESCAPE_CODE.sub("", text)).strip()
+    return clean(re.sub(_ESCAPE_CODE, "", text)).strip()
 
 
 def tidy_lines(lines: Sequence[str]) -> list[str]:
@@ -96,7 +96,7 @@ def _decode(body: bytes, encoding: str) -> str:
     try:
         return body.decode(encoding)
     except UnicodeDecodeError as error:
-        line = len(_LINE_END.findall(body[: error.start].decode(encoding))) + 1
+        line = len(re.findall(_LINE_END, body[: error.start].decode(encoding))) + 1
         raise Unreadable(
             f"line {line}: a letter here is not {encoding.upper()}, as the rest of the file is. "
             "Type it again, and save the file as UTF-8."

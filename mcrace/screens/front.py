@@ -1,15 +1,11 @@
-"""The title, the news at the gate, the help and the farewell."""
+"""The news at the gate, the help and the farewell."""
 
 from collections.abc import Sequence
 
-from common import Assets, Call, farewell, pager, title_screen
+from common import Assets, Call, farewell, pager
 from mcrace.rules.driver import News
 from mcrace.screens.look import PALETTE
 from mcrace.screens.words import tell
-
-
-def show_title(call: Call, assets: Assets) -> None:
-    title_screen(call, assets.picture("MCRACE", call.level), PALETTE)
 
 
 def show_news(call: Call, news: Sequence[News]) -> None:

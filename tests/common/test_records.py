@@ -128,7 +128,10 @@ def test_a_save_keeps_the_owner_the_mode_and_a_link(home, data, tmp_path):
     with FILE.change(home) as rows:
         rows.pop()
     assert (data / "GAME.DAT").is_symlink()
-    assert (real.stat().st_uid, real.stat().st_mode & 0o777) == (owner, 0o640)
+    real.write_bytes(b"")
+    FILE.read(home)
+    for path in (real, data / "GAME_DAT.BAK", data / "GAME_DAT.BAD"):  # A copy is as private.
+        assert (path.stat().st_uid, path.stat().st_mode & 0o777) == (owner, 0o640)
 
 
 def test_nobody_waits_over_ten_seconds_for_the_lock(home, data, clock):

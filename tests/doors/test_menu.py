@@ -41,3 +41,14 @@ def test_config_covers_the_kit_and_every_game(data, capsys):
     assert {line.partition(".")[0] for line in shown} == {"doors", *(game.name for game in GAMES)}
     assert set(changes) < set(shown)
     assert "plays_per_day = 9" in (data / "TICK.CFG").read_text()
+
+
+def test_the_menu_explains_itself(data):
+    link = dial(MENU, data, ["?", "\r", "q"])
+    assert all(game.title.upper() in link.screens[1] for game in GAMES)
+    assert link.code == Exit.LEFT
+
+
+def test_a_mistyped_tool_is_answered_with_the_list(capsys):
+    assert main(["hots", "--telnet", "23"]) == Exit.SETUP
+    assert "no drop file or tool called 'hots'. The tools are check," in capsys.readouterr().err

@@ -1,4 +1,4 @@
-"""The title, the main menu, the instructions and the farewell."""
+"""The main menu, the instructions and the farewell."""
 
 from collections.abc import Sequence
 
@@ -14,16 +14,11 @@ from common import (
     heading,
     pager,
     shorten,
-    title_screen,
 )
 from tick.rules import GOAL, Score
 from tick.screens.look import PALETTE, TITLE, describe_plays
 
 _CHOICES = {"P": "Play", "I": "Instructions", "S": "Scores", "Q": "Quit to the BBS", "?": ""}
-
-
-def show_title(call: Call, assets: Assets) -> None:
-    title_screen(call, assets.picture("TICK", call.level), PALETTE)
 
 
 def main_menu(call: Call, plays_left: int | None, scores: Sequence[Score]) -> str:

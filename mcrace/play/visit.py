@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from common import Assets, Call, Home
-from mcrace.commands import ASSETS, post_bulletins
+from mcrace.commands import post_bulletins
 from mcrace.rules import pits, race
 from mcrace.rules.driver import Driver, Refused, Why
 from mcrace.rules.table import Job
@@ -13,7 +13,6 @@ from mcrace.screens.garage import GarageScreen, confirm_extra_turn, confirm_trou
 from mcrace.screens.look import Asks, dollars
 from mcrace.screens.pit_row import PitRow, choose_engine
 from mcrace.screens.strip import Strip
-from mcrace.settings import HIGH_SPEED_MODEM
 from mcrace.store.garage import Garage, Ticket
 from mcrace.store.names import usable_names
 from mcrace.store.season import tournament_in
@@ -21,16 +20,7 @@ from mcrace.store.season import tournament_in
 _JOBS = {"T": Job.TIRES, "F": Job.FUEL, "N": Job.CAR, "E": Job.ENGINE}
 
 
-def play(call: Call, home: Home) -> None:
-    if home.settings[HIGH_SPEED_MODEM]:
-        call.use_flow_control()
-    assets = Assets(home, ASSETS)
-    front.show_title(call, assets)
-    _Visit(call, home, assets).run()
-    front.say_goodbye(call)
-
-
-class _Visit:
+class Visit:
     def __init__(self, call: Call, home: Home, assets: Assets) -> None:
         self._call, self._home, self._assets = call, home, assets
         self._garage = Garage(home, call.name, call.chance)
@@ -56,6 +46,7 @@ class _Visit:
             except Refused as refusal:
                 self._screen.say(refusal.why)
             driver = self._check_in()
+        front.say_goodbye(self._call)
 
     def _check_in(self, *, at_the_gate: bool = False) -> Driver:
         driver, news = self._garage.check_in(at_the_gate=at_the_gate)

@@ -1,4 +1,4 @@
-"""The `diplomacy` package's side of empire_speed.py, run by a Python that has that package.
+"""The `diplomacy` package's side of bench_judge.py, run by a Python that has that package.
 
 It reads games on standard input, one a line, and prints the seconds that judging them took.
 """

@@ -1,7 +1,5 @@
 """One caller's visit."""
 
-from pathlib import Path
-
 from common import Assets, Call, Home
 from tick import rules, store
 from tick.commands import post_bulletins
@@ -10,9 +8,7 @@ from tick.screens.board import BoardScreen
 from tick.screens.dragon import show_dragon
 
 
-def play(call: Call, home: Home) -> None:
-    assets = Assets(home, Path(__file__).parent / "assets")
-    front.show_title(call, assets)
+def visit(call: Call, home: Home, assets: Assets) -> None:
     post_bulletins(home)  # The sysop may have deleted the scores since the last win.
     choice = ""
     while choice != "Q":

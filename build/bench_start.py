@@ -1,0 +1,63 @@
+"""For bench.py: a door as a process. Linux only, since it reads /proc."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+_IDLE_SECONDS = 5
+_DROP_FILE = ["0", "-1", "115200", "Bench", "1", "Jane Public", "Night Owl", "50", "60", "1", "1"]
+
+
+class Command(NamedTuple):
+    words: Sequence[str]
+    last_words: bytes  # of its first screen
+
+
+class Start(NamedTuple):
+    seconds: float
+    peak_kib: int
+
+
+BARE = Command([sys.executable, "-uc", "print('up'); import sys; sys.stdin.read()"], b"up")
+
+
+def door(name: str, folder: Path) -> Command:
+    """The installed command, on stdio. The encoding is given, so no terminal is waited for."""
+    (folder / "DOOR32.SYS").write_text("".join(f"{line}\r\n" for line in _DROP_FILE))
+    words = [str(Path(sys.executable).with_name(name)), str(folder), "--data", str(folder)]
+    return Command([*words, "--encoding", "cp437"], b" left)" if name == "doors" else b"any key")
+
+
+def start(command: Command) -> Start:
+    began = time.perf_counter()
+    with _launch(command) as process:
+        seconds = time.perf_counter() - began
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        process.communicate()
+    return Start(seconds, int(status.partition("VmHWM:")[2].split()[0]))
+
+
+def idle_share(command: Command) -> float:
+    with _launch(command) as process:
+        clock = Path(f"/proc/{process.pid}/schedstat")
+        time.sleep(0.5)
+        before = int(clock.read_text().split()[0])
+        time.sleep(_IDLE_SECONDS)
+        used = int(clock.read_text().split()[0]) - before
+        process.communicate()
+    return used / 1e9 / _IDLE_SECONDS
+
+
+def _launch(command: Command) -> subprocess.Popen[bytes]:
+    process = subprocess.Popen(command.words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    assert process.stdout
+    output = b""
+    while command.last_words not in output:
+        if not (more := os.read(process.stdout.fileno(), 65536)):
+            raise SystemExit(f"{' '.join(command.words)} ended before its title")
+        output += more
+    return process

@@ -1,0 +1,142 @@
+"""A seeded call through each door, on a clock that doesn't wait: for pictures and byte counts."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from common import Call, Canvas, Clock, Door, Level, Picture
+from common.call import Terms
+from common.dropfile import Caller
+from common.errors import CallEnded
+from common.link import LineDown, Link
+from common.runner import home_of
+from doors.games import GAMES
+from doors.menu import MENU
+
+TITLE, SCENE, WORKING = 9600, 4800, 2400  # bytes that a screen may cost, in colour and CP437
+
+
+class Stop(NamedTuple):
+    keys: str
+    name: str
+    budget: int
+    quiet: float = 3.0  # seconds without output, after which the keys are pressed
+
+
+TOURS = {
+    "doors": [Stop("", "menu", TITLE)],
+    "tick": [
+        Stop("", "title", TITLE),
+        Stop(" ", "menu", WORKING),
+        Stop("i", "help", WORKING),
+        Stop("qp", "board", WORKING),
+        Stop("162", "squares", 480),
+        Stop("5", "dragon", SCENE),
+    ],
+    "mcrace": [
+        Stop("", "title", TITLE),
+        Stop(" ", "news", WORKING),
+        Stop("\r", "garage", WORKING),
+        Stop("p", "pit-row", WORKING),
+        Stop("qs", "standings", WORKING),
+        Stop(" r", "strip", SCENE),
+        Stop(" ", "lights", SCENE),
+        Stop(" ", "race", SCENE, quiet=0.9),
+    ],
+    "hallow": [
+        Stop("", "title", TITLE),
+        Stop(" ", "menu", WORKING),
+        Stop("p", "street", SCENE),
+        Stop("a", "monster", SCENE, quiet=0.9),
+        Stop("1", "answer", SCENE, quiet=0.9),
+    ],
+    "empire": [
+        Stop("", "title", TITLE),
+        Stop(" ", "menu", WORKING),
+        Stop("pfe", "game", WORKING),
+        Stop("m", "map", SCENE),
+        Stop("5", "close-up", SCENE),
+        Stop("qe", "orders", SCENE),
+        Stop("par-bur\r", "an-order", SCENE),
+        Stop("\rdy", "news", WORKING),
+    ],
+}
+
+
+class Shown(NamedTuple):
+    stop: Stop
+    rows: Picture
+    cost: int  # bytes
+    is_update: bool
+
+
+class _Hurried(Clock):
+    seconds = 0.0
+
+    def monotonic(self) -> float:
+        return self.seconds
+
+    def now(self) -> datetime:
+        return datetime(2026, 10, 14, 20, tzinfo=UTC) + timedelta(seconds=self.seconds)
+
+    def sleep(self, seconds: float) -> None:
+        self.seconds += seconds
+
+
+class _Typist(Link):
+    """Hangs up after the last stop."""
+
+    def __init__(self, stops: Sequence[Stop], clock: Clock) -> None:
+        self.stop, *self._ahead = stops
+        self.sent, self._clock, self._last_busy = 0, clock, 0.0
+
+    def read(self, timeout: float) -> bytes:
+        self._clock.sleep(max(timeout, 1e-4))
+        if self._clock.monotonic() - self._last_busy < (self._ahead or [self.stop])[0].quiet:
+            return b""
+        if not self._ahead:
+            raise LineDown
+        self.stop, self._last_busy = self._ahead.pop(0), self._clock.monotonic()
+        return self.stop.keys.encode()
+
+    def write(self, data: bytes) -> int:
+        self.sent, self._last_busy = self.sent + len(data), self._clock.monotonic()
+        return len(data)
+
+    def close(self) -> None:
+        pass
+
+
+class _Watched(Call):
+    def __init__(self, stops: Sequence[Stop], clock: Clock) -> None:
+        self._typist = _Typist(stops, clock)
+        self._last: Canvas | None = None
+        self.shown: list[Shown] = []
+        terms = Terms(Caller("Night Owl"), Level.COLOR, "cp437", None, None, False)
+        super().__init__(terms, self._typist, None, clock, Random(4))
+
+    def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
+        stop, before = self._typist.stop, self._typist.sent
+        super().show(canvas)
+        rows = [list(row) for row in canvas.rows]
+        self.shown.append(Shown(stop, rows, self._typist.sent - before, canvas is self._last))
+        self._last = canvas
+
+
+def tour(door: Door) -> list[Shown]:
+    clock = _Hurried()
+    call = _Watched(TOURS[door.name], clock)
+    with tempfile.TemporaryDirectory() as data:
+        try:
+            door.play(call, home_of(door, Path(data), clock))
+        except CallEnded:
+            return call.shown
+    raise SystemExit(f"{door.name} ended before its tour did")
+
+
+def every_tour() -> Iterator[tuple[str, list[Shown]]]:
+    for door in (*(game.door for game in GAMES), MENU):
+        yield door.name, tour(door)
