@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench bundle clean
+.PHONY: play test soak lint bench bundle clean
 
 play: .venv/.play
 	$(BIN)/doors --local --data data
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
+
+soak: .venv/.dev
+	EFFORT=20 $(BIN)/pytest --numprocesses auto
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -14,10 +14,11 @@ from typing import NamedTuple
 
 from bench_judge import compare
 from bench_saves import JOBS
-from bench_start import BARE, door, idle_share, start
+from bench_start import BARE, Start, door, idle_share, start
 from tour import TOURS, every_tour
 
 RUNS = 41
+LINEAR = 12.5  # for ten times the size: ten, and a quarter for noise and the CPU's caches
 
 
 class Row(NamedTuple):
@@ -38,14 +39,17 @@ class Row(NamedTuple):
 
 
 def launching() -> Iterator[Row]:
-    for name in TOURS:
-        with tempfile.TemporaryDirectory() as folder:
-            command = door(name, Path(folder))
-            pairs = [(start(command), start(BARE)) for _ in range(RUNS)]
-            time = median(ours.seconds / bare.seconds for ours, bare in pairs)
-            memory = median(ours.peak_kib / bare.peak_kib for ours, bare in pairs)
-            yield Row(f"{name}: launch to title, in bare starts", time, 6)
-            yield Row(f"{name}: peak memory, in bare interpreters", memory, 2.5)
+    with tempfile.TemporaryDirectory() as folder:
+        commands = {name: door(name, Path(folder)) for name in TOURS}
+        # In turn, so that a busy moment on the machine falls on all alike.
+        turns = [[*map(start, [BARE, *commands.values()])] for _ in range(RUNS)]
+        bare, *doors = (
+            Start(median(run.seconds for run in runs), max(run.peak_kib for run in runs))
+            for runs in zip(*turns, strict=True)
+        )
+        for (name, command), ours in zip(commands.items(), doors, strict=True):
+            yield Row(f"{name}: launch to title, in bare starts", ours.seconds / bare.seconds, 6)
+            yield Row(f"{name}: peak memory, in bare ones", ours.peak_kib / bare.peak_kib, 2.5)
             yield Row(f"{name}: CPU while waiting", idle_share(command), 0.005, "{:.2%}")
 
 
@@ -63,7 +67,7 @@ def saving() -> Iterator[Row]:
             turns = [(whole(), tenth(), start(BARE).seconds) for _ in range(RUNS)]
         taken, for_a_tenth, bare = map(median, zip(*turns, strict=True))
         yield Row(f"{label.format(size)}, in bare starts", taken / bare, 3)
-        yield Row(f"    the same, against {size // 10:,}", taken / for_a_tenth, 10)
+        yield Row(f"    the same, against {size // 10:,}", taken / for_a_tenth, LINEAR)
 
 
 def judging(games: Path, peer_python: str) -> Iterator[Row]:

@@ -70,7 +70,6 @@ class Shown(NamedTuple):
     stop: Stop
     rows: Picture
     cost: int  # bytes
-    is_update: bool
 
 
 class _Hurried(Clock):
@@ -113,7 +112,6 @@ class _Typist(Link):
 class _Watched(Call):
     def __init__(self, stops: Sequence[Stop], clock: Clock) -> None:
         self._typist = _Typist(stops, clock)
-        self._last: Canvas | None = None
         self.shown: list[Shown] = []
         terms = Terms(Caller("Night Owl"), Level.COLOR, "cp437", None, None, False)
         super().__init__(terms, self._typist, None, clock, Random(4))
@@ -122,8 +120,7 @@ class _Watched(Call):
         stop, before = self._typist.stop, self._typist.sent
         super().show(canvas)
         rows = [list(row) for row in canvas.rows]
-        self.shown.append(Shown(stop, rows, self._typist.sent - before, canvas is self._last))
-        self._last = canvas
+        self.shown.append(Shown(stop, rows, self._typist.sent - before))
 
 
 def tour(door: Door) -> list[Shown]:

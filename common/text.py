@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from functools import lru_cache
 
 END_OF_FILE = "\x1a"
 _MOST_MARKS = 3  # on one letter; more only smear the rows above and below
@@ -59,6 +60,7 @@ def columns(text: str) -> list[str]:
     return glyphs
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str) -> int:
     return len(columns(text))
 

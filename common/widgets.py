@@ -141,12 +141,15 @@ def bar(
         if canvas.plain:
             canvas.cursor = (canvas.center(PROMPT_ROW, f"Your choice [{keys[lit]}]: "), PROMPT_ROW)
         call.show(canvas, skippable=not canvas.plain)
-        key = call.key()
-        if choice := _chosen(key, choices, keys[lit]):
+        while not (choice := _chosen(key := call.key(), choices, keys[lit])):
+            if key in moves and not canvas.plain:
+                break
+            if call.peek() is None:  # A wrong key may have cut the drawing short.
+                call.show(canvas, skippable=not canvas.plain)
+        if choice:
             _echo(call, canvas, choice)
             return choice
-        if not canvas.plain:
-            lit = (lit + moves.get(key, 0)) % len(keys)
+        lit = (lit + moves[key]) % len(keys)
 
 
 def prompt(

@@ -5,10 +5,13 @@ import pytest
 from hypothesis import settings
 
 from tests.support.scripted import FakeClock
+from tests.support.shared import EFFORT
 
 collect_ignore = ["windows"] * (sys.platform != "win32") + ["bundle"] * ("BUNDLE" not in os.environ)
 
-settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, database=None, max_examples=100 * EFFORT
+)
 settings.load_profile("repeatable")
 
 

@@ -5,6 +5,7 @@ to ask for, and UTF-8's bright inks, they are the ones that DOS's ANSI.SYS knew.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from common.term.cells import BLANK, BRIGHT, HEIGHT, Cell, Color, Level, Row, blank_rows, used_width
 from common.term.encoding import encode_glyph
@@ -26,6 +27,7 @@ _MOST_STROKES = 1024
 _PIECE = 12  # bytes, after which painting may be cut short
 
 
+@lru_cache(maxsize=1024)
 def without_color(cell: Cell) -> Cell:
     """Any paper becomes reverse video, and any bright ink bold."""
     glyph, ink, paper = cell
@@ -113,7 +115,7 @@ class AnsiPainter:
             self.shown, self.cursor = blank_rows(), (0, 0)
             yield self._pen.reset() + CLEAR
         for y, row in enumerate(rows):
-            wanted = [without_color(cell) for cell in row] if self._level is Level.MONO else row
+            wanted = list(map(without_color, row)) if self._level is Level.MONO else row
             if wanted != self.shown[y]:
                 yield from self._paint_row(y, wanted)
         if cursor:

@@ -79,6 +79,7 @@ def _two_pixels(top: int, bottom: int) -> Cell:
 _LIGHTNESS = (0, 1, 2, 2, 1, 1, 2, 3, 1, 3, 3, 4, 2, 3, 4, 4)  # by Color
 
 
+@lru_cache(maxsize=256)
 def _shade(cell: Cell) -> Cell:
     glyph, ink, paper = cell
     halves = {"█": (ink, ink), " ": (paper, paper), "▀": (ink, paper), "▄": (paper, ink)}

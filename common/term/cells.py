@@ -43,6 +43,7 @@ Row = list[Cell]
 Picture = Sequence[Sequence[Cell]]
 
 BLANK: Cell = (" ", Color.GREY, Color.BLACK)
+_BLANK_ROW = [BLANK] * WIDTH
 
 
 def make_cell(glyph: str, ink: int, paper: int) -> Cell:
@@ -55,7 +56,7 @@ def blank_rows() -> list[Row]:
 
 
 def used_width(row: Sequence[Cell]) -> int:
-    end = len(row)
+    end = 0 if row == _BLANK_ROW else len(row)
     while end and row[end - 1] == BLANK:
         end -= 1
     return end

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from common.term.ansi import NEW_LINE
-from common.term.cells import HEIGHT, WIDTH, Color, Row, blank_rows
+from common.term.cells import HEIGHT, WIDTH, Color, Row, blank_rows, used_width
 from common.term.encoding import encode_glyph
 
 _RUB_OUT = b"\b \b"
@@ -88,7 +88,7 @@ class PlainPainter:
 
 
 def _glyphs(row: Row, at_least: int) -> Glyphs:
-    glyphs = [cell[0] for cell in row]
+    glyphs = [cell[0] for cell in row[: max(at_least, used_width(row))]]
     while len(glyphs) > at_least and glyphs[-1] == " ":
         glyphs.pop()
     return glyphs

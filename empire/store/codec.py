@@ -63,7 +63,7 @@ def load_report(text: str) -> Report:
     with reading():
         plain = json.loads(text)
         results = [
-            Result(_known(power, POWERS), read_order(order), Verdict(verdict), reason, given)
+            Result(known(power, POWERS), read_order(order), Verdict(verdict), reason, given)
             for power, order, verdict, reason, given in plain["results"]
         ]
         outcome = Outcome(_position(plain["after"]), results, _units(plain["destroyed"]))
@@ -85,14 +85,14 @@ def _plain_position(position: Position) -> dict[str, Any]:
 
 def _position(plain: dict[str, Any]) -> Position:
     fleeing = [
-        Dislodged(read_unit(_known(power, POWERS), unit), tuple(_known(at, PLACES) for at in to))
+        Dislodged(read_unit(known(power, POWERS), unit), tuple(known(at, PLACES) for at in to))
         for power, unit, to in plain["dislodged"]
     ]
     return Position(
         read_season(plain["season"]),
         {unit.place[:3]: unit for unit in _units(plain["units"])},
         {
-            _known(centre, CENTRES): _known(power, POWERS)
+            known(centre, CENTRES): known(power, POWERS)
             for power, centres in plain["centers"].items()
             for centre in centres
         },
@@ -101,10 +101,10 @@ def _position(plain: dict[str, Any]) -> Position:
 
 
 def _units(plain: dict[str, list[str]]) -> list[Unit]:
-    return [read_unit(_known(power, POWERS), text) for power in plain for text in plain[power]]
+    return [read_unit(known(power, POWERS), text) for power in plain for text in plain[power]]
 
 
-def _known(word: str, words: Iterable[str]) -> str:
+def known(word: str, words: Iterable[str]) -> str:
     if word not in words:
         raise ValueError(word)
     return word

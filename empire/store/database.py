@@ -96,11 +96,13 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     _check_header(path)
     try:
         with closing(sqlite3.connect(path, _PATIENCE, isolation_level=None)) as connection:
-            connection.text_factory = _decode
+            connection.text_factory = bytes.decode
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
                 raise SetupError(f"{path} was written by a newer Porchlight. Upgrade this one.")
             yield connection
+    except UnicodeDecodeError:  # from a row, or from SQLite's complaint about one
+        raise Damaged("some of its text is garbled") from None
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
         raise  # a fault of ours, which no restoring would cure
     except sqlite3.DatabaseError as error:
@@ -108,13 +110,6 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
         if code in _DAMAGE or str(error).startswith(("no such table", "no such column")):
             raise Damaged(str(error)) from None
         raise _trouble(path, error) from None
-
-
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        raise Damaged("some of its text is garbled") from None
 
 
 def _header(path: Path) -> bytes:

@@ -4,6 +4,7 @@ from datetime import date
 
 from common import player_key
 from empire.rules import mail
+from empire.rules.europe import POWERS
 from empire.rules.game import Game, Member
 from empire.rules.mail import Letter
 from empire.rules.position import read_season
@@ -21,7 +22,7 @@ def readable(tables: Tables, game_id: int, name: str) -> list[Letter]:
         player=player_key(name),
     )
     with codec.reading():
-        return [Letter(number, read_season(season), *rest) for number, season, *rest in rows]
+        return [_letter(*row) for row in rows]
 
 
 @transaction
@@ -54,6 +55,11 @@ def send(tables: Tables, game_id: int, name: str, recipient: str, text: str) -> 
         reader and player_key(reader.name),
         text,
     )
+
+
+def _letter(number: int, season: str, sender: str, recipient: str, text: str) -> Letter:
+    powers = codec.known(sender, POWERS), codec.known(recipient, (mail.EVERYONE, *POWERS))
+    return Letter(number, read_season(season), *powers, str(text))
 
 
 def _writer(tables: Tables, game: Game, name: str) -> Member:

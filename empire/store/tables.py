@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from datetime import datetime, timezone
+from operator import index
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from common import Home, player_key
@@ -165,6 +166,6 @@ def _row(game: Game) -> tuple[object, ...]:
 
 
 def _member(name: str, power: str, standing: str, *rest: Any) -> Member:
-    if power and power not in POWERS:
-        raise ValueError(power)
-    return Member(name, power, Standing(standing), *rest)
+    """`strip` and `index` refuse a value of the wrong type, which a damaged row may hold."""
+    power = codec.known(power, ("", *POWERS))
+    return Member(str.strip(name), power, Standing(standing), *map(index, rest))

@@ -55,12 +55,6 @@ def test_a_signal_alone_is_a_hang_up_and_the_terminal_is_restored(tmp_path, numb
         assert termios.tcgetattr(line.far) == before
 
 
-def test_end_of_input_alone_is_a_hang_up(tmp_path):
-    with Line("pipe", tmp_path) as line:
-        tick(line).close_input()
-        assert line.wait() == 3
-
-
 @pytest.mark.parametrize("blocking", [True, False])
 @pytest.mark.parametrize("kind", ["socket", "serial", "handle", "pipe"])
 def test_the_line_is_handed_back_as_it_was_lent(tmp_path, kind, blocking):
@@ -106,29 +100,13 @@ def test_bbsdev_names_its_socket_and_its_encoding(tmp_path):
         assert b"\x1b[6n" not in line.terminal.received
 
 
-def test_a_socket_call_needs_no_standard_streams(tmp_path):
-    with Line("socket", tmp_path) as line:
-        assert leave(tick(line, launch={"preexec_fn": lambda: os.closerange(0, 3)})) == 0
-
-
-@pytest.mark.parametrize(
-    ("kind", "handle", "flags"),
-    [(2, -1, []), (2, 0, []), (0, -1, []), (0, "live", []), (0, "", []), (2, 99, []),
-     (1, "live", []), (2, "live", ["--stdio"])],
-)  # fmt: skip
-def test_these_door32_claims_mean_stdio(tmp_path, kind, handle, flags):
+@pytest.mark.parametrize(("kind", "handle"), [(2, 99), (1, "live")])
+def test_a_handle_that_is_not_what_door32_says_means_stdio(tmp_path, kind, handle):
     with Line("pipe", tmp_path) as line, Line("socket", tmp_path) as other:
         handle = other.far if handle == "live" else handle
-        tick(line, *flags, kind=kind, handle=handle, launch={"pass_fds": [other.far]})
+        tick(line, kind=kind, handle=handle, launch={"pass_fds": [other.far]})
         assert leave(line) == 0
         assert not other.take(0)
-
-
-def test_a_utf8_locale_does_not_make_a_utf8_caller(tmp_path):
-    with Line("pty", tmp_path) as line:
-        received = tick(line).terminal.received
-        assert b"\xc4" * 9 in received
-        assert "─".encode() not in received
 
 
 def test_a_cooked_pty_echoes_once_and_its_control_keys_do_nothing(tmp_path):

@@ -168,3 +168,16 @@ def test_the_schema_is_the_one_in_the_manual(club):
             row = next(line for line in manual.splitlines() if line.startswith(f"| `{table}` |"))
             columns = [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
             assert [column for column in columns if f"`{column}`" not in row] == []
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["letters SET sender = 'AUSTRI7'", "members SET points = 'x'", "members SET name = x'00'"],
+)
+def test_a_wrong_value_in_a_row_is_damage_too(club, damage):
+    club.start()
+    letters.send(club.home, club.id, "Ann", "", "Peace.")
+    copies.keep_good_copy(club.home)
+    alter(club.folder / "EMPIRE.DB", f"UPDATE {damage}")
+    assert "Austria to" in club.call("Fay", ["s0\rlr"]).screens[-1]
+    assert (club.folder / "EMPIRE_D.BAD").exists()

@@ -53,10 +53,13 @@ class ScriptedLink(Link):
     After the last step the caller hangs up.
     """
 
-    def __init__(self, steps, clock, *, encoding="cp437", lag=0.0, answers=True, is_serial=False):
+    def __init__(
+        self, steps, clock, *, encoding="cp437", lag=0.0, answers=True, is_serial=False,
+        terminal=Terminal,
+    ):  # fmt: skip
         self.is_serial = is_serial
         self.clock, self.lag = clock, lag
-        self.terminal = Terminal(self._answer if answers else lambda data: None, encoding=encoding)
+        self.terminal = terminal(self._answer if answers else lambda data: None, encoding=encoding)
         self.wire_speed = None
         self._answers = []
         self.seen = []
@@ -86,6 +89,10 @@ class ScriptedLink(Link):
     def then(self, step):
         """Take this step next."""
         self._steps.insert(0, step)
+
+    def hang_up(self):
+        self.hung_up_at = self.clock.monotonic()
+        raise LineDown
 
     def _answer(self, data):
         self._answers.append(data)
@@ -117,8 +124,7 @@ class ScriptedLink(Link):
         self._stepped_at = self._active_at = self.clock.monotonic()
         step = self._next.keys if isinstance(self._next, After) else self._next
         if step is HANG_UP:
-            self.hung_up_at = self.clock.monotonic()
-            raise LineDown
+            self.hang_up()
         if keys := step(self) if callable(step) else step:
             self.type(keys)
         self._next = self._steps.pop(0) if self._steps else HANG_UP

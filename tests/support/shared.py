@@ -1,4 +1,4 @@
-"""Public test data, which lives beside the checkout and not in it."""
+"""What surrounds a test run. Public test data lives beside the checkout, and not in it."""
 
 import os
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+EFFORT = int(os.environ.get("EFFORT", 1))  # `make soak` multiplies every seeded run by this.
 
 
 def shared_data(name):

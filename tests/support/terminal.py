@@ -4,6 +4,7 @@ import codecs
 import re
 
 import pyte
+from wcwidth import wcswidth
 
 
 class Terminal:
@@ -43,10 +44,45 @@ class Terminal:
         return self.screen.buffer[y][line.index(words)]
 
     def assert_well_behaved(self, *, plain):
-        sent = bytes(self.received)
-        assert not re.search(rb"(?<!\r)\n|\r\r\n", sent), "a bad line end"
-        assert not re.search(rb"[\xff\x00-\x06\x0e-\x1a\x1c-\x1f]", sent), "a forbidden byte"
         assert not self._used_column_80
-        assert all(int(row) <= 24 for row in re.findall(rb"\x1b\[(\d+);\d+H", sent))
-        assert not (plain and b"\x1b" in sent)
-        assert b"Traceback" not in sent
+        _check_bytes(bytes(self.received), plain)
+
+
+class Tape:
+    """Many times quicker than a Terminal, for long runs. It follows only the cursor's column."""
+
+    _TOKEN = re.compile(r"\x1b\[([0-9;?]*)([A-Za-z])|([\r\n\b\a])|([^\x1b\r\n\b\a]+)")
+
+    def __init__(self, answer, *, encoding):
+        self.received, self._encoding = bytearray(), encoding
+
+    def feed(self, data):
+        self.received += data
+
+    @property
+    def text(self):
+        """Roughly: what was last printed, with no regard to where."""
+        _, cleared, last = self.received.rpartition(b"\x1b[2J")
+        return re.sub(rb"\x1b\[[0-9;]*.", b"", last if cleared else last[-700:]).decode("cp437")
+
+    def assert_well_behaved(self, *, plain):
+        column = 0
+        for numbers, code, control, text in self._TOKEN.findall(
+            self.received.decode(self._encoding)
+        ):
+            if code == "H":
+                column = int(numbers.partition(";")[2] or 1) - 1
+            elif control == "\r":
+                column = 0
+            else:
+                column += int(numbers) if code == "C" else wcswidth(text) - (control == "\b")
+            assert 0 <= column <= 79, text
+        _check_bytes(bytes(self.received), plain)
+
+
+def _check_bytes(sent, plain):
+    assert not re.search(rb"(?<!\r)\n|\r\r\n", sent), "a bad line end"
+    assert not re.search(rb"[\xff\x00-\x06\x0e-\x1a\x1c-\x1f]", sent), "a forbidden byte"
+    assert all(int(row) <= 24 for row in re.findall(rb"\x1b\[(\d+);\d+H", sent))
+    assert not (plain and b"\x1b" in sent)
+    assert b"Traceback" not in sent

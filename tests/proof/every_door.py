@@ -1,0 +1,43 @@
+"""Each door, and the few keys that it takes to get in and out."""
+
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from common import Door
+from doors.games import GAMES
+from doors.menu import MENU
+
+RELEASES = Path(__file__).with_name("releases")
+
+
+class Guide(NamedTuple):
+    door: Door
+    title: str  # words of the first screen
+    way_in: str  # keys from there to the main menu
+    menu: str  # words of that menu
+    way_out: str
+
+    @property
+    def name(self):
+        return self.door.name
+
+
+_DOORS = {game.name: game.door for game in GAMES}
+GUIDES = (
+    Guide(_DOORS["tick"], "Press any key", " ", "nstructions", "q"),
+    Guide(_DOORS["mcrace"], "Press any key", "  ", "it Row", "q"),
+    Guide(_DOORS["hallow"], "Press any key", " ", "hoose questions", "x"),
+    Guide(_DOORS["empire"], "Press any key", " ", "ank Players", "q"),
+    Guide(MENU, "Take Europe", "", "Take Europe", "q"),
+)
+every_door = pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.name)
+every_game = pytest.mark.parametrize("guide", GUIDES[:-1], ids=lambda guide: guide.name)
+
+
+def busy_board(folder):
+    """The data that the newest release kept: full lists, long names and a game in play."""
+    shutil.copytree(max(RELEASES.iterdir()), folder, dirs_exist_ok=True)
+    return folder

@@ -1,0 +1,95 @@
+"""For each game, a turn that is saved as the game saves it, and a way to count those saved."""
+
+from random import Random
+
+from common import player_key
+from empire.rules.game import Skill
+from empire.store import copies, games, letters
+from empire.store.tables import transaction
+from hallow.commands import upkeep
+from hallow.rules.scores import Score
+from hallow.store import scores
+from mcrace import commands as mcrace_commands
+from mcrace.rules.race import Entrant, Entry
+from mcrace.store.garage import Garage, Ticket
+from mcrace.store.season import tournament_in
+from tests.mcrace.support import WIN
+from tests.proof.every_door import GUIDES
+from tests.support.scripted import home_for
+from tick import commands as tick_commands
+from tick import store as tick_store
+
+
+def _is(name, row):
+    return player_key(row.name) == player_key(name)
+
+
+class TickLedger:
+    def __init__(self, folder, clock):
+        if not (folder / "TICK.CFG").exists():
+            (folder / "TICK.CFG").write_text("plays_per_day = 0")
+        self.home = home_for(GUIDES[0].door, folder, clock)
+
+    def turn(self, name):
+        tick_store.record_win(self.home, name, 1000)
+        tick_store.charge_play(self.home, name)
+        tick_commands.post_bulletins(self.home)
+
+    def turns_of(self, name):
+        tick_store.scores(self.home)
+        return sum(row.plays for row in tick_store.USAGE.read(self.home) if _is(name, row))
+
+
+class RaceLedger:
+    def __init__(self, folder, clock):
+        self.home = home_for(GUIDES[1].door, folder, clock)
+
+    def turn(self, name):
+        garage = Garage(self.home, name, Random(1))
+        driver, _ = garage.check_in()
+        with tournament_in(self.home) as tournament:
+            season = tournament.season.number
+        garage.finish(Ticket(Entry(driver, 0, Entrant("Rival", 0, 0.4, False)), season, None), WIN)
+        mcrace_commands.post_bulletins(self.home)
+
+    def turns_of(self, name):
+        with tournament_in(self.home) as tournament:
+            return sum(driver.wins for driver in tournament.drivers if _is(name, driver))
+
+
+class HallowLedger:
+    def __init__(self, folder, clock):
+        self.home = home_for(GUIDES[2].door, folder, clock)
+
+    def turn(self, name):
+        """In a set of its own, since each set keeps only ten."""
+        set_name = f"{Random().getrandbits(64):x}"
+        scores.record(self.home, Score(set_name, name, 10, 10, 60, self.home.today()))
+        upkeep.post_bulletins(self.home)
+
+    def turns_of(self, name):
+        return sum(_is(name, score) for score in scores.scores(self.home))
+
+
+@transaction
+def _redate_letters(tables):
+    tables.run("UPDATE letters SET day = '2000-01-01'")
+
+
+class EmpireLedger:
+    def __init__(self, folder, clock):
+        self.home = home_for(GUIDES[3].door, folder, clock)
+
+    def turn(self, name):
+        game = games.practice_of(self.home, name)
+        game = game or games.begin_practice(self.home, name, "ITALY", Skill.EASY)
+        _redate_letters(self.home)  # Only fifty are allowed in a day.
+        letters.send(self.home, game.id, name, "", "x" * 500)
+        copies.keep_good_copy(self.home)
+
+    def turns_of(self, name):
+        game = games.practice_of(self.home, name)
+        return len(letters.readable(self.home, game.id, name)) if game else 0
+
+
+LEDGERS = {"tick": TickLedger, "mcrace": RaceLedger, "hallow": HallowLedger, "empire": EmpireLedger}

@@ -1,0 +1,93 @@
+"""A caller who presses keys at random, and hangs up at each prompt the first time it comes."""
+
+import re
+import traceback
+from collections import Counter
+from random import Random
+
+import pytest
+
+from common import Level, prompt
+from common.errors import Exit
+from tests.proof.every_door import busy_board, every_door
+from tests.support.scripted import HANG_UP, After, dial
+from tests.support.shared import EFFORT
+from tests.support.terminal import Tape
+
+KEYS = 400 * EFFORT
+# Fewer than this would mean that the caller is stuck near the door, and the test proves nothing.
+PROMPTS = {"tick": 8, "mcrace": 12, "hallow": 9, "empire": 16, "doors": 20}
+NOISE = [
+    *"abcdefghijklmnopqrstuvwxyz0123456789?/- é", "\r", "\r\n", "\b", "\x7f", "\t", "\x1b",
+    "\x1b[A", "\x1b[B", "\x1b[6~", "\x1b[<0;30;12M", "\x1b[2J", "\x03", "9" * 90 + "\r",
+]  # fmt: skip
+ANSWERS = ["\r", "\r", "0\r", "1\r", "1\r", "2\r", "500\r", "par-bur\r", "nor\r", "/s\r", "\x1b"]
+GAME_PACKAGES = {"tick", "mcrace", "hallow", "empire", "doors"}
+
+
+def prompt_now():
+    """The two innermost lines of a game's code that are waiting, and whether it is for text."""
+    frames = [frame for frame, _ in traceback.walk_stack(None)]
+    lines = [
+        (frame.f_globals["__name__"], frame.f_lineno)
+        for frame in frames
+        if frame.f_globals.get("__name__", "").partition(".")[0] in GAME_PACKAGES
+    ]
+    return tuple(lines[:2]), any(frame.f_code is prompt.__code__ for frame in frames)
+
+
+def offered(screen):
+    keys = ["\r"]
+    for low, high in re.findall(r"\[(\w|\?)(?:-(\w))?\]", screen):
+        keys += map(chr, range(ord(low), ord(high or low) + 1))
+    return keys
+
+
+class RandomCaller:
+    """It favours the keys that lead to prompts it has seldom seen."""
+
+    def __init__(self, seed):
+        self.chance, self.pressed = Random(seed), 0
+        self.visits, self._led_to, self._last = Counter(), {}, None
+
+    def step(self, link):
+        here, typing = prompt_now()
+        self._led_to[self._last], self._last = here, None
+        self.visits[here] += 1
+        if self.visits[here] == 1 or self.pressed >= KEYS:
+            link.hang_up()
+        self.pressed += 1
+        link.then(After(self.chance.choice([0.05, 0.6, 2, 7]), self.step))
+        if self.chance.random() < 0.1:
+            return self.chance.choice(NOISE)
+        keys = ANSWERS if typing else offered(link.terminal.text)
+        appeal = [1 / (0.5 + self.visits[self._led_to.get((here, key))]) for key in keys]
+        [key] = self.chance.choices(keys, appeal)
+        self._last = (here, key)
+        return key
+
+
+@pytest.mark.parametrize("level", Level)
+@every_door
+def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, level):
+    """`dial` checks every byte sent, and lets any exception through."""
+    busy_board(data)
+    (data / "TICK.CFG").write_text("plays_per_day = 0")
+    (data / "EMPIRE.CFG").write_text("hard_computers = OFF")
+    caller = RandomCaller(f"{guide.name} {level}")
+    while caller.pressed < KEYS:
+        chance = caller.chance
+        link = dial(
+            guide.door, data, [After(1, caller.step), HANG_UP], clock=clock, level=level,
+            chance=chance, name=chance.choice(["Fay", "Fay", "Fay", "W" * 64, "\x1b[5mAl"]),
+            encoding=chance.choice(["cp437", "utf-8"]), speed=chance.choice([None, None, 9600]),
+            is_sysop=chance.random() < 0.3, terminal=Tape,
+        )  # fmt: skip
+        assert b"\x1b[5m" not in link.terminal.received
+        if link.code != Exit.LEFT:
+            assert link.code == Exit.CARRIER
+            assert clock.seconds - link.hung_up_at < 1
+        clock.shift(hours=chance.choice([0, 0, 0, 9]))
+    print(f"{guide.name}, {level}: hung up at {len(caller.visits)} prompts")
+    assert len(caller.visits) >= PROMPTS[guide.name]
+    assert not list(data.glob("*.BAD"))
