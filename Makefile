@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Many tests wait on a real line, so four workers pay even on two cores.
+PYTEST := pytest --numprocesses 4 --dist worksteal
 
 .PHONY: play test soak lint bench bundle clean
 
@@ -7,10 +9,10 @@ play: .venv/.play
 	$(BIN)/doors --local --data data
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/$(PYTEST)
 
 soak: .venv/.dev
-	EFFORT=20 $(BIN)/pytest --numprocesses auto
+	EFFORT=20 $(BIN)/$(PYTEST)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -18,7 +18,7 @@ from common.paths import find_in
 from common.records import MixedRecordFile, RecordFile
 from common.runner import run, run_maintenance
 from common.settings import Number, Switch
-from common.term.art import from_pixels
+from common.term.art import color_of, from_pixels
 from common.term.canvas import Canvas, Palette
 from common.term.cells import HEIGHT, WIDTH, Color, Level, Picture
 from common.term.keys import Key
@@ -65,6 +65,7 @@ __all__ = [
     "bar",
     "big_letters",
     "clean",
+    "color_of",
     "farewell",
     "find_in",
     "from_pixels",

@@ -6,7 +6,7 @@ from random import Random
 
 from common import Door, Home, SetupError, run
 from empire.play import play
-from empire.screens.title import TITLE
+from empire.screens.look import TITLE
 from empire.settings import SETTINGS
 
 

@@ -1,7 +1,7 @@
 """Pictures: .ANS and .ASC files are read into cells, so that nothing in them reaches a caller."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -23,6 +23,7 @@ from common.term.encoding import encode_glyph
 from common.text import columns, decode
 
 _DOS_WIDTH = 80
+_PIXEL_COLORS = dict(zip("krgnbmcwKRGYBMCW", Color, strict=True)) | {".": Color.BLACK}
 _SAUCE_SIZE, _SAUCE_COMMENT_SIZE = 128, 64
 _TOKEN = re.compile(
     r"\x1b\[([0-?]*)[ -/]*([@-~])|\x1b[\]P][^\a\x1b\n]*|\x1b.?|([^\x1b]+)", re.DOTALL
@@ -63,8 +64,17 @@ def in_shades(picture: Picture) -> Picture:
     return [[_shade(cell) for cell in row] for row in picture]
 
 
-def from_pixels(pixels: Sequence[Sequence[int]], level: Level) -> Picture:
-    """Rows of Colors, two to a row of cells. A cell has room for only one bright colour."""
+def color_of(letter: str) -> Color:
+    """The sixteen Colors in turn are krgnbmcw and KRGYBMCW. A dot is black too."""
+    return _PIXEL_COLORS[letter]
+
+
+def from_pixels(rows: Iterable[Iterable[str]], level: Level) -> Picture:
+    """A letter for each pixel, as in `color_of`, and two rows of pixels to a row of cells.
+
+    A cell has room for only one bright colour.
+    """
+    pixels = [[_PIXEL_COLORS[letter] for letter in row] for row in rows]
     pairs = zip(pixels[::2], pixels[1::2], strict=True)
     picture = [list(map(_two_pixels, tops, bottoms)) for tops, bottoms in pairs]
     return in_shades(picture) if level is Level.MONO else picture

@@ -6,24 +6,23 @@ from common import Call, Canvas, Color, Palette, big_letters, from_pixels, short
 
 PALETTE = Palette(hot=Color.YELLOW, trim=Color.BROWN, band=Color.BLUE)
 
-_INKS = {" ": Color.BLACK, "#": Color.GREY, "b": Color.BROWN, "y": Color.YELLOW, "W": Color.WHITE}
 _LANTERN = (
-    "      #      ",
-    "     # #     ",
-    "     ###     ",
-    "   #######   ",
-    " ########### ",
-    "#############",
-    " #bbbbbbbbb# ",
-    " #bbbbybbbb# ",
-    " #bbbyyybbb# ",
-    " #bbbyyybbb# ",
-    "  #byyWyyb#  ",
-    "  #byyWyyb#  ",
-    "  #bbyyybb#  ",
-    "  #bbb#bbb#  ",
-    "   #######   ",
-    "     ###     ",
+    "......w......",
+    ".....w.w.....",
+    ".....www.....",
+    "...wwwwwww...",
+    ".wwwwwwwwwww.",
+    "wwwwwwwwwwwww",
+    ".wnnnnnnnnnw.",
+    ".wnnnnYnnnnw.",
+    ".wnnnYYYnnnw.",
+    ".wnnnYYYnnnw.",
+    "..wnYYWYYnw..",
+    "..wnYYWYYnw..",
+    "..wnnYYYnnw..",
+    "..wnnnwnnnw..",
+    "...wwwwwww...",
+    ".....www.....",
 )
 _WORDS_LEFT, _WORDS_WIDTH = 27, 50
 _GREETING = "Four doors, and the light is on.", "New here? Just give a name. Esc hangs up."
@@ -35,8 +34,7 @@ def welcome(call: Call, others: Sequence[str]) -> Canvas:
     if canvas.plain:
         canvas.write(0, 4, "P O R C H L I G H T")
     else:
-        pixels = [[_INKS[dot] for dot in row] for row in _LANTERN]
-        canvas.paste(9, 1, from_pixels(pixels, call.level))
+        canvas.paste(9, 1, from_pixels(_LANTERN, call.level))
         for y, row in enumerate(big_letters("PORCHLIGHT"), 2):
             canvas.write(left, y, row, Color.YELLOW)
         canvas.write(2, 10, "─" * 75, Color.BROWN)

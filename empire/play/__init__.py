@@ -1,14 +1,14 @@
-"""One caller's visit."""
+"""One call: the title, and then the visit."""
 
 from pathlib import Path
 
-from common import Assets, Call, Home
-from empire.screens.title import show_title
+from common import Assets, Call, Home, title_screen
+from empire.screens.look import PALETTE
 
 
 def play(call: Call, home: Home) -> None:
     assets = Assets(home, Path(__file__).parents[1] / "assets")
-    show_title(call, assets)
-    from empire.play.lobby import Lobby  # Only now: it brings in SQLite, the judge and the map.
+    title_screen(call, assets.picture("EMPIRE", call.level), PALETTE)
+    from empire.play.visit import Visit  # Only now: the caller was waiting for the title.
 
-    Lobby(call, home, assets).run()
+    Visit(call, home, assets).run()

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from common import WIDTH, Call, Canvas, Color, bar, big_letters, farewell, plural, shorten
 from empire.rules.game import Desk, Stage
-from empire.screens.look import PALETTE, page, write_note
-from empire.screens.title import TITLE
+from empire.screens.look import PALETTE, TITLE, page, write_note
 
 _CHOICES = {
     "I": "Instructions",

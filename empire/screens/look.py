@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from common import PROMPT_ROW, Call, Canvas, Color, Palette, heading, menu, wrap
 
+TITLE = "Empire 1901"
 PALETTE = Palette(text=Color.GREY, hot=Color.YELLOW, trim=Color.BROWN, band=Color.RED)
 NOTE_ROW = PROMPT_ROW - 1
 YES_NO = {"Y": "Yes", "N": "No"}

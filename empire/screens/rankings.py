@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from common import Call, Canvas, Color, Column, heading, table
 from empire.rules.game import Score
+from empire.screens.look import TITLE
 from empire.screens.paging import ROWS, page_number, page_through
-from empire.screens.title import TITLE
 
 _COLUMNS = (Column("#", 4, "right"), Column("Player", 50), Column("Points", 6, "right"))
 

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from datetime import datetime, timezone
-from operator import index
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from common import Home, player_key
@@ -166,6 +165,6 @@ def _row(game: Game) -> tuple[object, ...]:
 
 
 def _member(name: str, power: str, standing: str, *rest: Any) -> Member:
-    """`strip` and `index` refuse a value of the wrong type, which a damaged row may hold."""
-    power = codec.known(power, ("", *POWERS))
-    return Member(str.strip(name), power, Standing(standing), *map(index, rest))
+    if not isinstance(name, str) or not all(isinstance(value, int) for value in rest):
+        raise TypeError(name, rest)
+    return Member(name, codec.known(power, ("", *POWERS)), Standing(standing), *rest)

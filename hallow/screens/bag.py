@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from common import Canvas, Level, Picture
+from common import Canvas, Level, Picture, from_pixels
 from hallow.rules.street import Gift
-from hallow.screens.look import sprite
 
 BAG_WIDTH = 40
 # Where each gift comes to rest, from the bag's corner.
@@ -62,7 +61,9 @@ def draw_bag(canvas: Canvas, x: int, y: int, gifts: Sequence[Gift]) -> None:
     if canvas.plain:
         _type_bag(canvas, x, y, gifts)
         return
-    canvas.paste(x, y, sprite([half + half[::-1] for half in _LEFT_HALF.split()], canvas.level))
+    canvas.paste(
+        x, y, from_pixels([half + half[::-1] for half in _LEFT_HALF.split()], canvas.level)
+    )
     for gift, (across, down) in zip(gifts, _PLACES, strict=False):
         canvas.paste(x + across, y + down, _picture(gift, canvas.level))
 
@@ -76,7 +77,7 @@ def draw_falling(canvas: Canvas, x: int, y: int, gifts: Sequence[Gift], part: fl
 
 def _picture(gift: Gift, level: Level) -> Picture:
     pixels = _GIFTS[gift].translate(_LIGHTER) if level is Level.MONO else _GIFTS[gift]
-    return sprite(pixels.split(), level)
+    return from_pixels(pixels.split(), level)
 
 
 def _type_bag(canvas: Canvas, x: int, y: int, gifts: Sequence[Gift]) -> None:

@@ -1,8 +1,7 @@
 """Drawing the street: three rows of five houses."""
 
-from common import Canvas, Color, Level
+from common import Canvas, Color, Level, color_of, from_pixels
 from hallow.rules.street import House, Night
-from hallow.screens.look import color_of, sprite
 
 _PER_ROW = 5
 _TOP, _ACROSS, _DOWN = 1, 16, 7
@@ -64,7 +63,7 @@ def _paint_house(canvas: Canvas, x: int, y: int, house: House, visited: bool) ->
     pixels = _HOUSE.translate(str.maketrans("^#|", paint))
     for panes in window.split():
         pixels = pixels.replace("*" * len(panes), panes, 1)
-    canvas.paste(x, y, sprite(pixels.split(), canvas.level))
+    canvas.paste(x, y, from_pixels(pixels.split(), canvas.level))
     mark, ink = ("√", Color.GREEN) if visited else (house.letter, Color.WHITE)
     canvas.write(x + 11, y + 4, f" {mark} ", ink, color_of(paint[-1]))
     canvas.hot_spot(x, y, _ACROSS, _DOWN, house.letter)

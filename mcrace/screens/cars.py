@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from common import Canvas, Color, Level, Picture, from_pixels
 from mcrace.rules.driver import Driver
 
-_COLORS = dict(zip("krgnbmcwKRGYBMCW", Color, strict=True))
-
 # On the strip. "x" is the car's paint.
 _RACER = """
 WWW.................
@@ -120,9 +118,10 @@ def draw_crew(canvas: Canvas, x: int, y: int, hands: int, room: int) -> None:
 def _compose(
     width: int, height: int, layers: Iterable[tuple[int, int, str]], level: Level
 ) -> Picture:
-    pixels = [[Color.BLACK] * width for _ in range(height)]
+    pixels = [["."] * width for _ in range(height)]
     for left, top, art in layers:
         for y, row in enumerate(art.split("\n"), top):
             for x, letter in enumerate(row, left):
-                pixels[y][x] = _COLORS.get(letter, pixels[y][x])
+                if letter != ".":  # A dot lets the layer below show.
+                    pixels[y][x] = letter
     return from_pixels(pixels, level)

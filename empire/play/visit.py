@@ -1,4 +1,4 @@
-"""The main menu, and everything that happens before a game begins."""
+"""One caller's visit: the main menu, and everything that happens before a game begins."""
 
 from common import Assets, Call, Home
 from empire.play import waiting
@@ -13,7 +13,7 @@ from empire.store import copies, games
 from empire.store.tables import house_of
 
 
-class Lobby:
+class Visit:
     def __init__(self, call: Call, home: Home, assets: Assets) -> None:
         self._call, self._home, self._assets = call, home, assets
         self._name = call.name
