@@ -1,20 +1,21 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 # Many tests wait on a real line, so four workers pay even on two cores.
 PYTEST := pytest --numprocesses 4 --dist worksteal
 
 .PHONY: play test soak lint bench bundle clean
 
-play: .venv/.play
+play: $(VENV)/.play
 	$(BIN)/doors --local --data data
 
-test: .venv/.dev
+test: $(VENV)/.dev
 	$(BIN)/$(PYTEST)
 
-soak: .venv/.dev
+soak: $(VENV)/.dev
 	EFFORT=20 $(BIN)/$(PYTEST)
 
-lint: .venv/.dev
+lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
@@ -45,12 +46,12 @@ clean:
 	rm -rf .venv .scratch dist *.egg-info
 
 $(BIN)/pip:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/.play: setup.cfg | $(BIN)/pip
+$(VENV)/.play: setup.cfg | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/.dev: setup.cfg | $(BIN)/pip
+$(VENV)/.dev: setup.cfg | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch $@ .venv/.play
+	touch $@ $(VENV)/.play
