@@ -23,8 +23,8 @@ def post_bulletins(home: Home) -> None:
             PALETTE,
             plain_file="MCRACE.SCR",
         )
-        if podium:
-            lines = [f"{podium[0].month:%Y-%m}", *podium_lines(podium)]
+        if podium or home.path("MCRACE.HSC").exists():  # A month may end with nobody on it.
+            lines = [f"{podium[0].month:%Y-%m}", *podium_lines(podium)] if podium else []
             try:
                 home.update("MCRACE.HSC", "".join(f"{line}\r\n" for line in lines).encode())
             except SetupError as error:  # It is only a copy of what MCRACE.DAT holds.

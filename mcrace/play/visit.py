@@ -9,15 +9,14 @@ from mcrace.rules import pits, race
 from mcrace.rules.driver import Driver, Refused, Why
 from mcrace.rules.table import Job
 from mcrace.screens import boards, front
-from mcrace.screens.garage import GarageScreen, confirm_extra_turn, confirm_trouble
-from mcrace.screens.look import Asks, dollars
-from mcrace.screens.pit_row import PitRow, choose_engine
+from mcrace.screens.garage import GarageScreen
+from mcrace.screens.look import dollars
+from mcrace.screens.panel import Panel
+from mcrace.screens.pit_row import JOBS, PitRow, choose_engine
 from mcrace.screens.strip import Strip
 from mcrace.store.garage import Garage, Ticket
 from mcrace.store.names import usable_names
 from mcrace.store.season import tournament_in
-
-_JOBS = {"T": Job.TIRES, "F": Job.FUEL, "N": Job.CAR, "E": Job.ENGINE}
 
 
 class Visit:
@@ -32,15 +31,15 @@ class Visit:
         self._podium(only_if_taken=True)
         driver = self._check_in(at_the_gate=True)
         actions: dict[str, Callable[[Driver], None]] = {
-            "R": self._race,
-            "W": self._wager,
+            "R": lambda driver: self._keep_racing(self._enter(driver, self._screen)),
+            "W": lambda driver: self._keep_racing(self._enter_with_bet(driver, self._screen)),
             "C": self._challenge,
             "P": lambda driver: self._pit_row(),
             "S": self._standings,
             "L": lambda driver: self._podium(),
             "?": lambda driver: front.show_help(self._call, self._assets),
         }
-        while (choice := self._screen.choose(driver, self._limits)) != "Q":
+        while (choice := self._screen.choose(driver, self._limits, self._garage.place())) != "Q":
             try:
                 actions[choice](self._check_in())  # Midnight may have passed at the menu.
             except Refused as refusal:
@@ -55,16 +54,14 @@ class Visit:
             front.show_news(self._call, news)
         return driver
 
-    def _race(self, driver: Driver) -> None:
-        if self._cleared(driver, self._screen):
-            self._keep_racing(self._garage.enter_race(self._names))
+    def _enter(self, driver: Driver, screen: Panel) -> Ticket | None:
+        return self._garage.enter_race(self._names) if self._cleared(driver, screen) else None
 
-    def _wager(self, driver: Driver) -> None:
+    def _enter_with_bet(self, driver: Driver, screen: Panel) -> Ticket | None:
         race.largest_stake(driver, self._limits)  # Refuse before selling a turn.
-        if cleared := self._cleared(driver, self._screen):
-            stake = self._screen.ask_stake(race.largest_stake(cleared, self._limits))
-            if stake:
-                self._keep_racing(self._garage.enter_race(self._names, stake))
+        cleared = self._cleared(driver, screen)
+        stake = screen.ask_stake(race.largest_stake(cleared, self._limits)) if cleared else None
+        return self._garage.enter_race(self._names, stake) if stake else None
 
     def _challenge(self, driver: Driver) -> None:
         if not (rivals := self._garage.rivals()):
@@ -74,29 +71,29 @@ class Visit:
         ):
             self._keep_racing(self._garage.enter_challenge(rival.name))
 
-    def _cleared(self, driver: Driver, screen: Asks) -> Driver | None:
+    def _cleared(self, driver: Driver, screen: Panel) -> Driver | None:
         """The driver with a turn in hand, unless the caller backs out."""
         race.check_car(driver)
         price = race.extra_turn_price(driver, self._limits)
         if price is None:
             race.check_turn(driver, self._limits)
-        if not driver.ready and not confirm_trouble(screen, driver):
+        elif price > driver.cash:
+            raise Refused(Why.NO_TURNS)
+        if not driver.ready and not screen.confirm_trouble(driver):
             return None
         if price is None:
             return driver
         buy = partial(race.buy_turn, limits=self._limits)
-        return self._garage.change(buy) if confirm_extra_turn(screen, price) else None
+        return self._garage.change(buy) if screen.confirm_extra_turn(price) else None
 
-    def _keep_racing(self, ticket: Ticket) -> None:
+    def _keep_racing(self, ticket: Ticket | None) -> None:
         strip = Strip(self._call, self._assets)
-        while True:
-            driver = self._one_race(strip, ticket)
-            choice = strip.what_next(driver, self._limits)
+        entrances = {"R": self._enter, "W": self._enter_with_bet}
+        while ticket:
+            choice = strip.what_next(self._one_race(strip, ticket), self._limits)
             if choice == "P":
                 self._pit_row()
-            if choice != "R" or not self._cleared(self._check_in(), strip):
-                return
-            ticket = self._garage.enter_race(self._names)
+            ticket = entrances[choice](self._check_in(), strip) if choice in entrances else None
 
     def _one_race(self, strip: Strip, ticket: Ticket) -> Driver:
         entry, result = ticket.entry, None
@@ -113,27 +110,43 @@ class Visit:
             )
             post_bulletins(self._home)
         strip.run(result)
-        strip.slip(entry, result, counted=counted)
+        rivals_purse = ticket.duel.purse if ticket.duel else 0
+        strip.slip(entry, result, counted=counted, rivals_purse=rivals_purse)
+        if counted and driver.rank != entry.driver.rank:
+            strip.announce_rank(entry.driver.rank, driver.rank)
         return driver
 
     def _pit_row(self) -> None:
-        screen, garage = PitRow(self._call), self._garage
+        screen = PitRow(self._call)
         while (choice := screen.choose(driver := self._check_in(), self._limits)) != "Q":
             try:
-                if choice in _JOBS:
-                    self._order(screen, driver, _JOBS[choice])
+                if choice in JOBS:
+                    self._order(screen, driver, JOBS[choice])
                 elif choice == "H":
-                    garage.change(partial(pits.hire, limits=self._limits))
+                    self._hire(screen, driver)
                 elif choice == "L":
-                    garage.change(pits.let_go)
+                    pits.let_go(driver)  # Refuse before asking.
+                    if screen.confirm_letting_go(self._limits):
+                        self._garage.change(pits.let_go)
                 else:
                     front.show_help(self._call, self._assets)
             except Refused as refusal:
                 screen.say(refusal.why)
 
+    def _hire(self, screen: PitRow, driver: Driver, job: Job | None = None) -> Driver | None:
+        hire = partial(pits.hire, limits=self._limits)
+        hire(driver)  # Refuse before asking.
+        return self._garage.change(hire) if screen.confirm_hire(self._limits, job) else None
+
     def _order(self, screen: PitRow, driver: Driver, job: Job) -> None:
         engine = choose_engine(self._call, driver) if job is Job.ENGINE else 0
-        if engine is not None and (hands := screen.ask_hands(pits.hands_for(driver, job, engine))):
+        if engine is None:
+            return
+        short_handed = pits.needs_a_hire(driver, job, self._limits, engine)
+        if job is Job.ENGINE and not screen.confirm_engine(driver, engine):
+            return
+        staffed = self._hire(screen, driver, job) if short_handed else driver
+        if staffed and (hands := screen.ask_hands(staffed, pits.hands_for(staffed, job, engine))):
             screen.show_work(self._garage.do_job(job, hands, engine))
 
     def _standings(self, driver: Driver) -> None:

@@ -27,6 +27,7 @@ class Why(StrEnum):
     NO_TURNS = "That's all your races for today. The strip opens again at midnight."
     TURNS_LEFT = "You still have races left today."
     NO_WAGERS = "The bookie has taken all the bets he will from you today."
+    NOTHING_TO_BET = "The bookie gives no credit. Win some cash first."
     STAKE = "The bookie won't take that much."
     RIVAL = "That driver can't race you just now."
     NO_RIVALS = "No other caller has a car that is ready to race you today."

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mcrace.rules import table
 from mcrace.rules.driver import Driver, Limits, Refused, Why
-from mcrace.rules.table import ENGINES, GALLON_PRICE, SKELETON_CREW, TANK, TREAD, Job
+from mcrace.rules.table import ENGINES, GALLON_PRICE, SKELETON_CREW, TANK, TREAD, Engine, Job
 
 
 class Work(NamedTuple):
@@ -53,6 +53,38 @@ def hands_for(driver: Driver, job: Job, engine_number: int = 0) -> range:
         least_fuel if job is Job.FUEL else price(driver, job, engine_number)
     ).cash
     return range(job.hands, min(driver.crew, job.hands + spare_cash // table.SPARE_HAND_PRICE) + 1)
+
+
+def usual_hands(driver: Driver, hands: range) -> int:
+    """Spare hands are worth their price only where someone might quit."""
+    return hands[-1] if driver.crew > SKELETON_CREW else hands[0]
+
+
+def needs_a_hire(driver: Driver, job: Job, limits: Limits, engine_number: int = 0) -> bool:
+    """Raises Refused if the job couldn't be done even then, so that nobody is hired for nothing."""
+    short = max(0, job.hands - driver.crew)
+    staffed = driver._replace(crew=driver.crew + short, cash=driver.cash - short * limits.hire)
+    hands_for(staffed, job, engine_number)
+    return bool(short)
+
+
+def job_due(driver: Driver) -> Job | None:
+    """The first thing that stands between the car and the start line."""
+    faults = {
+        Job.CAR: driver.wrecked,
+        Job.ENGINE: driver.blown,
+        Job.TIRES: not driver.tread,
+        Job.FUEL: driver.dry,
+    }
+    return next((job for job, due in faults.items() if due), None)
+
+
+def engine_worth_buying(driver: Driver) -> Engine | None:
+    """The rank's best, once the driver could replace it if it blew, and keep the rank."""
+    best = driver.rank.best_engine
+    spare_cash = driver.cash - driver.rank.cash
+    affordable = spare_cash >= 2 * ENGINES[best].price
+    return ENGINES[best] if affordable and driver.engine_number < best else None
 
 
 def do_job(

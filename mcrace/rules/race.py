@@ -88,7 +88,7 @@ def largest_stake(driver: Driver, limits: Limits) -> int:
     if not driver.wagers_left(limits):
         raise Refused(Why.NO_WAGERS)
     if not driver.cash:
-        raise Refused(Why.CASH)
+        raise Refused(Why.NOTHING_TO_BET)
     return min(limits.wager, driver.cash)
 
 

@@ -9,13 +9,14 @@ class Rank(NamedTuple):
     cash: int  # at least
     purse: int
     field: tuple[int, ...]  # how often a computer driver at this rank has each engine
+    best_engine: int  # the one that earns most here, as build/economy.py finds
 
 
 RANKS = (
-    Rank("BEGINNER", 0, 5_000, (50, 30, 12, 5, 3)),
-    Rank("NOVICE", 100_000, 10_000, (12, 30, 34, 16, 8)),
-    Rank("ADVANCED NOVICE", 250_000, 25_000, (3, 8, 25, 38, 26)),
-    Rank("DRIVING ACE", 1_000_000, 50_000, (2, 3, 10, 30, 55)),
+    Rank("BEGINNER", 0, 5_000, (50, 30, 12, 5, 3), 1),
+    Rank("NOVICE", 100_000, 10_000, (12, 30, 34, 16, 8), 2),
+    Rank("ADVANCED NOVICE", 250_000, 25_000, (3, 8, 25, 38, 26), 3),
+    Rank("DRIVING ACE", 1_000_000, 50_000, (2, 3, 10, 30, 55), 4),
 )
 
 

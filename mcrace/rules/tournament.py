@@ -27,6 +27,12 @@ class Medal(NamedTuple):
     month: date
 
 
+class Place(NamedTuple):
+    number: int  # from 1
+    among: int
+    nearest: Driver | None  # the driver just above, or the leader's closest rival
+
+
 class Outcome(IntEnum):
     RUNNING = 0
     CHALLENGER_WON = 1
@@ -63,6 +69,15 @@ class Tournament:
     def standings(self, length: int = STANDINGS_LENGTH) -> list[Driver]:
         raced = (driver for driver in self.drivers if driver.races)
         return heapq.nlargest(length, raced, lambda driver: (driver.cash, driver.wins))
+
+    def place_of(self, number: int) -> Place | None:
+        """None until the driver has raced."""
+        if not self.drivers[number].races:
+            return None
+        order = self.standings(len(self.drivers))
+        at = order.index(self.drivers[number])
+        nearest = order[at - 1 if at else 1] if len(order) > 1 else None
+        return Place(at + 1, len(order), nearest)
 
     def end_month(self, today: date, now: int) -> None:
         best = [driver for driver in self.standings(_PODIUM_LENGTH) if driver.cash]

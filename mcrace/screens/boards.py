@@ -14,7 +14,13 @@ _STANDINGS = (
     Column("Won", 9, "right"),
     Column("Cash", 12, "right"),
 )
-_RIVALS = (Column("", 3), Column("Driver", 28), Column("Engine", 17), Column("Rank", 15))
+_RIVALS = (
+    Column("", 3),
+    Column("Driver", 24),
+    Column("Engine", 17),
+    Column("Reacts", 6, "right"),
+    Column("Rank", 15),
+)
 _RIVALS_A_PAGE = 9
 # Each step of the podium, first to third: its column, its top row, its ink and its paper.
 _STEPS = ((27, 11, Color.YELLOW, Color.BROWN), (2, 13, Color.WHITE, Color.CYAN),
@@ -73,13 +79,15 @@ def choose_rival(call: Call, rivals: Sequence[Driver]) -> Driver | None:
     pages, page = -(-len(rivals) // _RIVALS_A_PAGE), 0
     while True:
         canvas, shown = call.canvas(PALETTE), rivals[page * _RIVALS_A_PAGE :][:_RIVALS_A_PAGE]
-        heading(canvas, "Challenge a caller", f"Page {page + 1} of {pages}")
+        heading(canvas, "Challenge a caller", f"Page {page + 1} of {pages}" * (pages > 1))
         rows = [
-            ((f"[{at}]", Color.YELLOW), (each.name, Color.WHITE), each.engine.name, each.rank.name)
+            ((f"[{at}]", Color.YELLOW), (each.name, Color.WHITE), each.engine.name,
+             f"{each.reaction_ms / 1000:.2f} s", each.rank.name)
             for at, each in enumerate(shown, 1)
-        ]
+        ]  # fmt: skip
         table(canvas, 3, _RIVALS, rows)
-        canvas.center(17, "Their car uses its own tires and fuel. If it wins, they get a purse.")
+        canvas.center(17, "Win, and you take your usual purse. Lose, and they take theirs.")
+        canvas.center(18, "Their car uses its own tires and fuel.")
         choices = {f"1-{len(shown)}": "Challenge", "M": "More" * (pages > 1), "Q": "Back"}
         answer = menu(call, canvas, "", choices)
         if answer != "M":

@@ -3,24 +3,25 @@
 from common import PROMPT_ROW, WIDTH, Call, Color, Column, big_letters, heading, menu, plural, table
 from mcrace.rules import pits
 from mcrace.rules import table as prices
-from mcrace.rules.driver import Driver, Limits
+from mcrace.rules.driver import Driver, Limits, is_stranded
 from mcrace.rules.pits import Work
 from mcrace.rules.table import ENGINES, Job
 from mcrace.screens import cars
 from mcrace.screens.garage import Workshop, draw_state
 from mcrace.screens.look import PALETTE, dollars
 
+JOBS = {"T": Job.TIRES, "F": Job.FUEL, "N": Job.CAR, "E": Job.ENGINE}
 _DONE = {Job.FUEL: "Fuel in", Job.TIRES: "Tires on", Job.ENGINE: "Engine in", Job.CAR: "Car built"}
 _CREW_X, _CREW_Y = 2, 17
 _PROGRESS = 20  # cells
 _ENGINE_COLUMNS = (
     Column("", 3),
-    Column("Engine", 18),
+    Column("Engine", 17),
     Column("E.T.", 5, "right"),
     Column("Gal/race", 8, "right"),
     Column("Blows", 7, "right"),
     Column("Price", 8, "right"),
-    Column("You pay", 8, "right"),
+    Column("You pay", 12, "right"),
 )
 
 
@@ -38,18 +39,41 @@ class PitRow(Workshop):
             "N": ("New car", pits.price(driver, Job.CAR)),
             "H": ("Hire", limits.hire),
         }
-        choices = {key: f"{name:10}{dollars(cost):>8}" for key, (name, cost) in priced.items()}
+        choices = {
+            key: f"{name:10}{dollars(cost) if cost else 'full':>8}"
+            for key, (name, cost) in priced.items()
+        }
         choices |= {"L": "Let a hand go", "E": "Engines", "?": "Help", "Q": "Back to the garage"}
-        return self._choose(choices)
+        due = None if is_stranded(driver, limits) else pits.job_due(driver)
+        return self._choose(choices, next((key for key in JOBS if JOBS[key] is due), "Q"))
 
-    def ask_hands(self, hands: range) -> int | None:
+    def confirm_hire(self, limits: Limits, job: Job | None = None) -> bool:
+        terms = f"A hand costs {dollars(limits.hire)} now, then {dollars(limits.paycheck)} a day."
+        question = f"That job takes {job.hands} hands. Hire one more?" if job else "Hire one?"
+        return self._agree(terms, question, "Y")
+
+    def confirm_letting_go(self, limits: Limits) -> bool:
+        terms = (
+            f"It saves {dollars(limits.paycheck)} a day. Hiring again is {dollars(limits.hire)}."
+        )
+        return self._agree(terms, "Let a hand go?", "N")
+
+    def confirm_engine(self, driver: Driver, engine_number: int) -> bool:
+        cost = pits.price(driver, Job.ENGINE, engine_number)
+        rank = driver.paying(cost).rank
+        drop = f"That drops you to {rank.name}, where a win pays {dollars(rank.purse)}."
+        terms = f" for {dollars(cost)}" if cost >= 0 else f", and take {dollars(-cost)} back"
+        question = f"Fit the {ENGINES[engine_number].name}{terms}?"
+        return self._agree(drop * (rank.cash < driver.rank.cash), question, "N")
+
+    def ask_hands(self, driver: Driver, hands: range) -> int | None:
         """None if the caller thinks better of the job."""
         if len(hands) == 1:
             return hands[0]
-        spare = dollars(prices.SPARE_HAND_PRICE)
-        self.say(f"It needs {hands[0]}. Each spare hand is {spare}, and keeps tempers cool.")
-        choices = {f"{hands[0]}-{hands[-1]}": f"(Enter: {hands[-1]})", "Q": "Never mind"}
-        answer = self.ask("How many hands?", choices, str(hands[-1]))
+        spare, usual = dollars(prices.SPARE_HAND_PRICE), pits.usual_hands(driver, hands)
+        self.say(f"It needs {hands[0]}. Spare hands, {spare} each, speed it up and cool tempers.")
+        choices = {f"{hands[0]}-{hands[-1]}": f"(Enter: {usual})", "Q": "Never mind"}
+        answer = self.ask("How many hands?", choices, str(usual))
         self.say("")
         return None if answer == "Q" else int(answer)
 
@@ -69,6 +93,12 @@ class PitRow(Workshop):
         else:
             self.say(done, Color.LIGHT_GREEN)
 
+    def _agree(self, terms: str, question: str, default: str) -> bool:
+        self.say(terms)
+        agreed = self.confirm(question, default)
+        self.say("")
+        return agreed
+
 
 def choose_engine(call: Call, driver: Driver) -> int | None:
     canvas = call.canvas(PALETTE)
@@ -83,7 +113,7 @@ def choose_engine(call: Call, driver: Driver) -> int | None:
         rows.append((
             (f"[{number + 1}]", Color.YELLOW), (engine.name, Color.WHITE), f"{engine.seconds:.1f}",
             str(engine.gallons), f"1 in {1 / engine.blows:.0f}", dollars(engine.price),
-            ("yours" if fitted else dollars(max(0, cost)), ink),
+            ("yours" if fitted else dollars(abs(cost)) + " back" * (cost < 0), ink),
         ))  # fmt: skip
         canvas.hot_spot(0, 9 + number, WIDTH, 1, str(number + 1))
     table(canvas, 7, _ENGINE_COLUMNS, rows, lit=None if driver.blown else driver.engine_number)
@@ -93,6 +123,7 @@ def choose_engine(call: Call, driver: Driver) -> int | None:
         else f'"For your old one? {dollars(pits.core_value(driver))}, and I\'m robbing myself."'
     )
     canvas.center(16, offer, Color.LIGHT_CYAN)
-    canvas.center(18, f"Fitting an engine takes {Job.ENGINE.hands} hands. You have {driver.crew}.")
+    canvas.center(18, "E.T. is the seconds that it takes over the quarter mile, on average.")
+    canvas.center(19, f"Fitting an engine takes {Job.ENGINE.hands} hands. You have {driver.crew}.")
     answer = menu(call, canvas, "", {f"1-{len(ENGINES)}": "Buy an engine", "Q": "Back"})
     return None if answer == "Q" else int(answer) - 1

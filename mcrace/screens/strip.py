@@ -5,13 +5,14 @@ In plain text the announcer's words are the whole of it.
 
 from collections.abc import Iterator
 
-from common import PROMPT_ROW, WIDTH, Assets, Call, Color, any_key, heading, menu, plural, shorten
+from common import PROMPT_ROW, WIDTH, Assets, Call, Color, any_key, heading, plural, shorten
 from mcrace.rules import table
 from mcrace.rules.driver import Driver, Limits
 from mcrace.rules.race import Entry, Result, Run
-from mcrace.rules.table import ENGINES, Event
+from mcrace.rules.table import ENGINES, Event, Rank
 from mcrace.screens import cars, words
-from mcrace.screens.look import PALETTE, TITLE, dollars
+from mcrace.screens.look import TITLE, dollars
+from mcrace.screens.panel import Panel
 
 # TRACK.ANS covers rows 1-16, and leaves these for the names and the cars.
 _TRACK_ROWS = 16
@@ -20,18 +21,26 @@ _TRAVEL = 56  # columns from the start to the finish
 _TREE_X, _TREE_Y = 17, 1
 _LAMPS = (Color.YELLOW, Color.YELLOW, Color.YELLOW, Color.LIGHT_GREEN, Color.LIGHT_RED)
 _GREEN, _RED = 3, 4
-_TALK_ROW, _SLIP_ROW = 17, 17
+_TALK_ROW, _SLIP_ROW, _PLAIN_SLIP_ROW = 17, 17, 8
+_BANNER_X, _BANNER_WIDTH = 33, 38
+_TOO_LATE = "The tournament moved on while you were at the line, so this one doesn't count."
 _PAINTS = ("r", "c")
 _FRAMES, _SECONDS = 46, 4.5
 _AMBER_SECONDS = 0.5
 _SMOKE_UNTIL = 0.35  # of the strip
+# What lies in wait: its columns past the car's nose, its row in the lane, and its looks.
+_HAZARDS = {
+    Event.WALL: (2, 1, ("\\o/", "/ \\"), Color.LIGHT_MAGENTA),
+    Event.OIL_SLICK: (-2, 2, ("▄▄▓█▓▄▄",), Color.BLUE),
+}
+_HAZARD_SECONDS = 2.0  # for which it is seen coming
 
 
-class Strip:
+class Strip(Panel):
     """One canvas serves race after race, so that a slow line draws the track only once."""
 
     def __init__(self, call: Call, assets: Assets) -> None:
-        self._call, self._canvas = call, call.canvas(PALETTE)
+        super().__init__(call)
         self._track = () if self._canvas.plain else assets.picture("TRACK", call.level)
         self._names = ("", "")
 
@@ -41,6 +50,7 @@ class Strip:
         self._names = (shorten(entry.driver.name, 20), shorten(entry.rival.name, 20))
         bet = f", {dollars(entry.stake)} bet" if entry.stake else ""
         canvas.fill(0, 0, WIDTH, PROMPT_ROW + 1)
+        canvas.cursor = None
         heading(canvas, TITLE, f"{dollars(entry.driver.rank.purse)} purse{bet}")
         canvas.paste(0, 1, self._track[:_TRACK_ROWS])
         for lane, engine in enumerate((entry.driver.engine, ENGINES[entry.rival.engine_number])):
@@ -82,8 +92,7 @@ class Strip:
 
     def run(self, result: Result) -> None:
         call, canvas = self._call, self._canvas
-        if result.own.event is Event.RED_LIGHT:
-            self._light(_RED)
+        self._light(*(_RED if run.event is Event.RED_LIGHT else _GREEN for run in result))
         if not canvas.plain:
             canvas.fill(0, _TALK_ROW, WIDTH, PROMPT_ROW + 1 - _TALK_ROW)
         winner, loser = result if result.won else result[::-1]
@@ -96,7 +105,8 @@ class Strip:
             for lane, run in enumerate(result):
                 self._draw_car(lane, run, time, behind=run is loser)
             while remarks and remarks[0][0] <= time:
-                self._talk(remarks.pop(0)[1], PROMPT_ROW if canvas.plain else _TALK_ROW + 1)
+                _, row, remark = remarks.pop(0)
+                self._talk(remark, PROMPT_ROW if canvas.plain else _TALK_ROW + row)
                 if canvas.plain:
                     call.show(canvas)
             call.show(canvas)
@@ -104,45 +114,67 @@ class Strip:
             call.pause(0.8)
         call.drop_typeahead()
 
-    def slip(self, entry: Entry, result: Result, *, counted: bool) -> None:
+    def slip(self, entry: Entry, result: Result, *, counted: bool, rivals_purse: int) -> None:
         canvas = self._canvas
-        left = 0 if canvas.plain else 8
         canvas.fill(0, _SLIP_ROW, WIDTH, PROMPT_ROW - _SLIP_ROW)
+        left, top = (0, _PLAIN_SLIP_ROW) if canvas.plain else (8, _SLIP_ROW)
         rows = [f"{'TIME SLIP':21}{'REACTION':>9}{'E.T.':>9}{'MPH':>8}"]
         rows += [_slip_line(run, run is result[not result.won]) for run in result]
-        for y, row in enumerate(rows, _SLIP_ROW):
+        for y, row in enumerate(rows, top):
             canvas.write(left, y, f" {row}", Color.BLACK, Color.GREY, width=63)
-        for y, name in enumerate(self._names, _SLIP_ROW + 1):
+        for y, name in enumerate(self._names, top + 1):
             canvas.write(left + 1, y, name, Color.BLUE, Color.GREY)
-        ink = Color.LIGHT_GREEN if result.won and counted else Color.LIGHT_RED
-        canvas.center(_SLIP_ROW + 3, _verdict(entry, result, counted), ink)
+        verdict = _verdict(entry, result) if counted else _TOO_LATE
+        if counted and rivals_purse and not result.won:
+            verdict += f" {self._names[1]} collects {dollars(rivals_purse)}."
+        y = top + len(rows) + canvas.plain
+        canvas.center(y, verdict, Color.LIGHT_GREEN if result.won and counted else Color.LIGHT_RED)
         heckle = words.heckle(result, self._call.chance)
-        canvas.center(_SLIP_ROW + 4, ["From the stands: ", (f'"{heckle}"', Color.LIGHT_CYAN)])
+        canvas.center(y + 1, ["From the stands: ", (f'"{heckle}"', Color.LIGHT_CYAN)])
+
+    def announce_rank(self, before: Rank, after: Rank) -> None:
+        """Over the grandstand, where the slip leaves room."""
+        canvas, risen = self._canvas, after.cash > before.cash
+        lines = (
+            f"PROMOTED TO {after.name}!" if risen else f"Back down to {after.name}.",
+            f"A win now pays {dollars(after.purse)}.",
+        )
+        if canvas.plain:
+            canvas.center(_PLAIN_SLIP_ROW + 7, " ".join(lines))
+            return
+        paper = Color.GREEN if risen else Color.RED
+        for y, line in enumerate(("", *lines, ""), _TREE_Y):
+            canvas.write(
+                _BANNER_X, y, line, Color.WHITE, paper, width=_BANNER_WIDTH, align="center"
+            )
 
     def what_next(self, driver: Driver, limits: Limits) -> str:
-        """R, P or Q. Enter takes the sensible one."""
+        """R, W, P or Q. Enter takes the sensible one."""
         turns = driver.turns_left(limits)
         left = f"{plural(turns, 'race')} left."
-        choices = {"R": "Race again", "P": "Pit Row", "Q": "Garage"}
+        if driver.wrecked or driver.blown:
+            return self.ask(f"{left} Time to pit.", {"P": "Pit Row", "Q": "Garage"}, "P")
+        wager = {"W": "Wager"} if driver.cash and driver.wagers_left(limits) else {}
+        choices = {"R": "Race again", **wager, "P": "Pit Row", "Q": "Garage"}
         if not driver.ready:
             return self.ask(f"{left} Time to pit.", choices, "P")
         return self.ask(f"{dollars(driver.cash)}, {left}", choices, "R" if turns else "Q")
 
-    def ask(self, question: str, choices: dict[str, str], default: str | None = None) -> str:
-        return menu(self._call, self._canvas, question, choices, default=default)
+    def _commentary(self, result: Result, end: float) -> Iterator[tuple[float, int, str]]:
+        """When after the green, on which row, and what the announcer says.
 
-    def _commentary(self, result: Result, end: float) -> Iterator[tuple[float, str]]:
-        """What the announcer says, and how long after the green."""
-        for name, run in zip(self._names, result, strict=True):
+        Each lane's mishap has a row of its own, or the next remark would wipe it out unread.
+        """
+        for lane, (name, run) in enumerate(zip(self._names, result, strict=True)):
             if run.event:
                 at = 0.0 if run.event is Event.RED_LIGHT else min(run.event_time, end * 0.99)
-                yield at, words.EVENTS[run.event][1].format(name)
+                yield at, 2 + lane, words.EVENTS[run.event][1].format(name)
         racing_until = min(run.end_time if run.event_at > 0.1 else 0 for run in result)
         for share, remark in ((0.0, "{} is first off the line!"), (0.6, "{} leads at half-track!")):
             if (at := end * share) < racing_until:
                 leads = [(run.position(at), -run.reaction) for run in result]
-                yield at, remark.format(self._names[leads[1] > leads[0]])
-        yield end, f"{self._names[not result.won]} takes the win light!"
+                yield at, 1, remark.format(self._names[leads[1] > leads[0]])
+        yield end, 1, f"{self._names[not result.won]} takes the win light!"
 
     def _talk(self, text: str, y: int) -> None:
         canvas = self._canvas
@@ -150,10 +182,14 @@ class Strip:
         canvas.fill(0, y, left, 1)
         canvas.cursor = (canvas.write(left, y, text, Color.WHITE, width=WIDTH - left), y)
 
-    def _light(self, lit: int) -> None:
+    def _light(self, own: int, rival: int | None = None) -> None:
+        """The caller's side of the tree is the left."""
         for lamp, ink in enumerate(() if self._canvas.plain else _LAMPS):
-            bulb = ("███", ink) if lamp == lit else (" ■ ", Color(ink - 8))
-            self._canvas.write(_TREE_X, _TREE_Y + lamp, [" ", bulb, "╫", bulb, " "])
+            left, right = (
+                ("███", ink) if lamp == lit else (" ■ ", Color(ink - 8))
+                for lit in (own, own if rival is None else rival)
+            )
+            self._canvas.write(_TREE_X, _TREE_Y + lamp, [" ", left, "╫", right, " "])
 
     def _draw_car(self, lane: int, run: Run | None, time: float, *, behind: bool = False) -> None:
         canvas, y = self._canvas, _LANE_ROWS[lane]
@@ -164,6 +200,12 @@ class Strip:
         x = min(round(position * _TRAVEL), _TRAVEL - behind)
         canvas.fill(0, y, WIDTH, 3)
         canvas.paste(0, y, self._track[y - 1 : y + 2])
+        if run and run.event in _HAZARDS and time >= run.event_time - _HAZARD_SECONDS:
+            ahead, down, looks, ink = _HAZARDS[run.event]
+            for row, line in enumerate(looks, y + down):
+                canvas.write(
+                    round(run.event_at * _TRAVEL) + cars.RACER_WIDTH + ahead, row, line, ink
+                )
         car = cars.racer(_PAINTS[lane], canvas.level, wrecked=event in table.WRECKS)
         for row, cells in enumerate(car, y):
             for column, cell in enumerate(cells, x):
@@ -189,10 +231,9 @@ def _slip_line(run: Run, won: bool) -> str:
     return f"{'':21}{reaction:>9}{times}  {note}"
 
 
-def _verdict(entry: Entry, result: Result, counted: bool) -> str:
-    if not counted:
-        return "The tournament moved on while you were at the line, so this one doesn't count."
+def _verdict(entry: Entry, result: Result) -> str:
+    by = f" by {abs(result.margin):.3f} s" * (result.own.finished and result.rival.finished)
     if result.won:
-        return f"You win {dollars(entry.winnings)}{', with your bet' * bool(entry.stake)}!"
-    by = f" by {-result.margin:.3f} s" if result.own.finished else ""
+        won = f"You win {dollars(entry.winnings)}{', with your bet' * bool(entry.stake)}!"
+        return won + f" First{by}." * bool(by)
     return f"You lose{by}." + f" The bookie keeps your {dollars(entry.stake)}." * bool(entry.stake)

@@ -3,9 +3,11 @@
 from random import Random
 
 from common import plural, shorten
-from mcrace.rules.driver import News, Topic
+from mcrace.rules import pits
+from mcrace.rules.driver import Driver, Limits, News, Topic, is_stranded
 from mcrace.rules.race import Result
-from mcrace.rules.table import ENGINE_KILLERS, WRECKS, Event
+from mcrace.rules.table import ENGINE_KILLERS, WRECKS, Event, Job
+from mcrace.rules.tournament import Place
 from mcrace.screens.look import dollars
 
 # Each event: as the slip prints it, and as the announcer calls it.
@@ -18,10 +20,10 @@ EVENTS = {
     Event.WALL: ("WRECKED", "A fan on the track! {} misses him, but not the wall."),
     Event.OIL_SLICK: ("WRECKED", "Oil on the strip! {} spins, and over it goes."),
     Event.BROKEN_AXLE: ("WRECKED", "An axle snaps, and {} is passed by a wheel!"),
-    Event.TAILWIND: ("", "A gust off the river gives {} a shove!"),
-    Event.MISSED_SHIFT: ("", "Crunch! {} can't find second gear."),
-    Event.EARLY_CHUTE: ("", "Wrong lever! {} has popped the parachute."),
-    Event.GEESE: ("", "Geese! {} lifts off to let the family cross."),
+    Event.TAILWIND: ("TAILWIND", "A gust off the river gives {} a shove!"),
+    Event.MISSED_SHIFT: ("MISSED SHIFT", "Crunch! {} can't find second gear."),
+    Event.EARLY_CHUTE: ("EARLY CHUTE", "Wrong lever! {} has popped the parachute."),
+    Event.GEESE: ("GEESE", "Geese! {} lifts off to let the family cross."),
 }
 
 _FANS = {
@@ -81,9 +83,36 @@ _NEWS = {
     Topic.DEFENDED: "{who} challenged your car while you were away, and lost. You won {dollars}.",
     Topic.BEATEN: "{who} challenged your car while you were away, and beat it.",
 }
+_NO_PAY = "Payday, and the cash box can't cover one paycheck. The crew gives you a look."
+_JOBS_DUE = {
+    Job.CAR: "We brought it home in buckets. Pit Row sells new ones.",
+    Job.ENGINE: "That engine is a planter now. Let's get to Pit Row.",
+    Job.TIRES: "I can see the air in those tires. Pit Row, please.",
+    Job.FUEL: "She won't run on fumes. Fill her up on Pit Row.",
+}
+
+
+def crew_chief(driver: Driver, limits: Limits, place: Place | None) -> str:
+    """What most needs saying."""
+    if is_stranded(driver, limits):
+        return "We can't pay for another run. I'll find a sponsor by tomorrow."
+    if job := pits.job_due(driver):
+        return _JOBS_DUE[job]
+    if engine := pits.engine_worth_buying(driver):
+        return f"At these purses, a {engine.name} would pay for itself."
+    if not place:
+        return "She's warm and ready. Wait for the green, then hit it."
+    if not place.nearest:
+        return "Nobody else has raced this month. Let's build a lead."
+    who, gap = shorten(place.nearest.name, 20), abs(place.nearest.cash - driver.cash)
+    if not gap:
+        return f"We're neck and neck with {who}."
+    return f"We're {dollars(gap)} {'ahead of' if place.number == 1 else 'behind'} {who}."
 
 
 def tell(news: News) -> str:
+    if news.topic is Topic.PAYDAY and not news.amount:
+        return _NO_PAY
     who, hands = shorten(news.who, 40), plural(news.amount, "hand")
     return _NEWS[news.topic].format(dollars=dollars(news.amount), hands=hands, who=who)
 

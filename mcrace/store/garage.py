@@ -12,7 +12,7 @@ from mcrace.rules.driver import Driver, Limits, News, check_in
 from mcrace.rules.pits import Work
 from mcrace.rules.race import Entry, Result
 from mcrace.rules.table import Job
-from mcrace.rules.tournament import Duel, Tournament
+from mcrace.rules.tournament import Duel, Place, Tournament
 from mcrace.store.names import next_name
 from mcrace.store.season import seconds_now, tournament_in
 
@@ -61,6 +61,10 @@ class Garage:
                 driver, job, hands, self._chance, engine_number
             )
             return work
+
+    def place(self) -> Place | None:
+        with self._open() as (tournament, own):
+            return tournament.place_of(own)
 
     def rivals(self) -> list[Driver]:
         with self._open() as (tournament, own):

@@ -189,9 +189,9 @@ def test_a_challenge_and_its_news(data, clock, level):
 @every_level
 def test_buying_an_engine_and_a_turn_and_racing_on_bald_tires(data, clock, level):
     seat(data, clock, cash=60_000, tread=0, races_today=15)
-    steps = [" ", "p", "e", "3", "h", "h", "e", "3", "\r", "q", "r", "y", "y", *on_green(0.3)]
+    steps = [" ", *"phyhye3y", "\r", "q", "r", "y", "y", *on_green(0.3)]
     screens = "\n".join(visit(data, clock, steps, level=level).screens)
-    for seen in ("needs more hands", "How many hands?", "Engine in: 45 minutes, $34,450",
+    for seen in ("then $1,000 a day", "How many hands?", "Engine in: 45 minutes, $34,450",
                  "tires are bald", "Buy one for $2,500?", "WRECKED"):  # fmt: skip
         assert seen in screens
     assert driver_named(data, clock).cash == 60_000 - 5000 - 34_450 - 2500
@@ -226,6 +226,8 @@ def test_every_event_is_called_and_drawn(data, clock, monkeypatch, event, lane):
     called = words.EVENTS[event][1].format(("Night Owl", "Nitro Nell")[lane])
     assert any(called in screen for screen in link.screens)
     assert "TIME SLIP" in link.terminal
+    if lane:  # It stays up until the finish, under whatever is said next.
+        assert any(called in screen and "win light" in screen for screen in link.screens)
 
 
 @every_level
