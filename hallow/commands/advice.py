@@ -13,6 +13,7 @@ _NEEDS_ITS_PLACE = re.compile(
     r"|^(?i:both |only |neither )?[A-D](,| and| or| nor| &) [A-D]\b"
 )
 _LETTERED = re.compile(r"[A-Da-d][.)] ")
+_TICKED = re.compile(r"^[*✓✔√] ?\w[^*]*$|^[^*]*\w ?[*✓✔]$|.[(\[](?i:correct|right answer)[)\]]$")
 
 
 def advice_on(questions: Sequence[Question]) -> Iterator[str]:
@@ -27,6 +28,12 @@ def advice_on(questions: Sequence[Question]) -> Iterator[str]:
         yield f"a game asks {QUESTIONS} questions, so some of these will be asked again."
 
 
+def marked_wrong_answer(answers: Sequence[str]) -> str | None:
+    """One that is starred or ticked, as on an answer sheet, though it doesn't come first."""
+    marked = [at for at, answer in enumerate(answers) if _TICKED.search(answer)]
+    return answers[marked[0]] if len(marked) == 1 and marked != [0] else None
+
+
 def flaws_of(question: Question) -> Iterator[str]:
     for answer in question.answers:
         if _NEEDS_ITS_PLACE.search(answer):
@@ -35,6 +42,8 @@ def flaws_of(question: Question) -> Iterator[str]:
             yield f'"{answer}" is read as an answer. If it is a question, a line is out of place.'
     if all(_LETTERED.match(answer) for answer in question.answers):
         yield "the answers are lettered. The first is taken as right, whatever its letter."
+    if marked := marked_wrong_answer(question.answers):
+        yield f'"{marked}" seems to be marked as right, but "{question.right}" is taken.'
     if not question.wrong:
         yield "the question has no wrong answer."
     if len(set(question.answers)) < len(question.answers):

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from common import Home, SetupError, clean, plural
 from hallow.commands.advice import advice_on, flaws_of
-from hallow.commands.importers import read_any
+from hallow.commands.importers import doubts_about, read_any
 from hallow.commands.importers.entry import Entry, Found, Skipped
 from hallow.rules.quiz import Question
 from hallow.store import sets
@@ -46,7 +46,8 @@ def _check(checked: sets.QuestionSet, *, as_json: bool) -> None:
 def _import(home: Home, source: Path, target: str, *, replace: bool) -> None:
     name = sets.file_name_for(target)
     with sets.naming(source):
-        entries = read_any(sets.read_bytes(sets.in_any_case(source) or source), source.suffix)
+        data = sets.read_bytes(sets.in_any_case(source) or source)
+        entries = read_any(data, source.suffix)
     if not any(isinstance(entry, Found) for entry in entries):
         _list(entries)
         raise SetupError(f"{source} has no question that this game can ask. Nothing was changed.")
@@ -58,6 +59,8 @@ def _import(home: Home, source: Path, target: str, *, replace: bool) -> None:
         if added:
             sets.save(home, name, added, replace=replace)
     _list(entries)
+    for doubt in doubts_about(data, source.suffix):
+        _say(f"warning: {source}: {doubt}")
     for doubt in doubts:  # Adding to the file has evened it out, so --check won't say this again.
         _say(f"warning: before this import, {name} was in doubt: {doubt}")
     _say(

@@ -15,15 +15,16 @@ def enter_questions(call: Call, home: Home) -> sets.QuestionSet | None:
     typed: list[Question] = []
     try:
         _take_down(call, typed)
-        name = _file_away(call, home, typed) if typed else None
+        filed = _file_away(call, home, typed) if typed else None
     except BaseException:  # The call has ended, but the teacher's work is kept.
         if typed:
             _save(home, RESCUED, typed)
         raise
-    if name is None:
+    if filed is None:
         return None
+    name, doubts = filed
     saved = sets.load(home.path(name))
-    editor.show_saved(call, name, len(saved.questions))
+    editor.show_saved(call, name, len(saved.questions), doubts)
     return saved
 
 
@@ -48,19 +49,19 @@ def _take_down(call: Call, typed: list[Question]) -> None:
             at += 1
 
 
-def _file_away(call: Call, home: Home, typed: list[Question]) -> str | None:
+def _file_away(call: Call, home: Home, typed: list[Question]) -> tuple[str, list[str]] | None:
+    """The file that they were added to, and the doubts that there were about it."""
     complaint = ""
     while (wanted := editor.ask_file_name(call, len(typed), sets.DEFAULT, complaint)) is not None:
         try:
             name = sets.file_name_for(wanted)
-            _save(home, name, typed)
+            return name, _save(home, name, typed)
         except SetupError as error:
             complaint = str(error)
-        else:
-            return name
     return None
 
 
-def _save(home: Home, name: str, typed: list[Question]) -> None:
-    sets.save(home, name, typed)
+def _save(home: Home, name: str, typed: list[Question]) -> list[str]:
+    doubts = sets.save(home, name, typed)
     home.log(f"{plural(len(typed), 'question')} added to {name}")
+    return doubts

@@ -68,9 +68,13 @@ def ask_file_name(call: Call, count: int, default: str, complaint: str) -> str |
             return None
 
 
-def show_saved(call: Call, name: str, count: int) -> None:
+def show_saved(call: Call, name: str, count: int, doubts: list[str]) -> None:
     words = (f"Saved. {name} now has {plural(count, 'question')}.", "The next game will use it.")
-    any_key(call, _form(call, "Saved", words))
+    canvas = _form(call, "Saved", words)
+    warning = " ".join(["Check the questions that were there before:", *doubts]) * bool(doubts)
+    for y, line in enumerate(wrap(warning, 75)[:14], 6):
+        canvas.write(2, y, line, Color.LIGHT_RED)
+    any_key(call, canvas)
 
 
 def _form(call: Call, aside: str, hints: tuple[str, ...]) -> Canvas:

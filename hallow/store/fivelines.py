@@ -33,6 +33,7 @@ def read_questions(file: TextFile) -> Reading:
             place = f"line {lines.index(line) + 1}"
             raise Unreadable(f"{place}: this looks like Aiken or GIFT. Use --import on it.")
     comes_out_even = count % LINES == 0
+    ends_short = len(lines) % LINES != 0
     lines += [""] * (-len(lines) % LINES)
     texts, rights, *wrongs = (lines[place::LINES] for place in range(LINES))
     questions = list(map(Question, texts, rights, zip(*wrongs, strict=True)))
@@ -44,7 +45,8 @@ def read_questions(file: TextFile) -> Reading:
         _check_places(block, start + 1, is_whole=end <= count)
         _check_for_shift(block, following, start + 1, wary=not comes_out_even)
         questions[index] = Question(block[0], block[1], tuple(filter(None, block[2:])))
-    doubts = []
+    may_have_drifted = ends_short and not questions[-1].text.endswith("?")
+    doubts = _doubts_of_drift(lines) if may_have_drifted else []
     if questions and not comes_out_even:
         last = questions[-1]
         doubts.append(
@@ -126,6 +128,20 @@ def _check_for_shift(block: Sequence[str], following: str, line: int, *, wary: b
             f"line {line + place}: {_quoted(block[place])} looks like a question, but is in an "
             f"answer's place. Probably {cause} above it. {_FIVE_EACH}"
         )
+
+
+def _doubts_of_drift(lines: Sequence[str]) -> list[str]:
+    from hallow.store.drift import find_drift  # Most files never need it.
+
+    if not (drift := find_drift(lines, LINES)):
+        return []
+    sign = (
+        f"line {drift.at + 1}: {_quoted(lines[drift.at])} looks like a question, but is in an "
+        "answer's place."
+    )
+    if drift.is_plain:
+        raise Unreadable(f"{sign} Probably a line is missing above it. {_FIVE_EACH}")
+    return [f"{sign} If it is one, a line is missing above it."]
 
 
 def _stray_question(block: Sequence[str]) -> int | None:

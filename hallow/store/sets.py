@@ -97,13 +97,17 @@ def held_in(home: Home, name: str) -> Reading:
         return read_questions(_text_of(home, name))
 
 
-def save(home: Home, name: str, added: Sequence[Question], *, replace: bool = False) -> None:
-    """One transaction. The file keeps its encoding and line ends, or is left as it was."""
+def save(home: Home, name: str, added: Sequence[Question], *, replace: bool = False) -> list[str]:
+    """One transaction. The file keeps its encoding and line ends, or is left as it was.
+
+    Returns the doubts that there were about it, since adding to it hides them.
+    """
     with home.locked(), naming(home.path(name)):
         file = _text_of(home, name)
-        held = read_questions(file).questions  # Even `replace` spares what isn't questions.
+        held, doubts = read_questions(file)  # Even `replace` spares what isn't questions.
         changed = with_questions(file, 0 if replace else len(held), added)
         home.write(name, _proved(changed))
+    return doubts
 
 
 @contextmanager

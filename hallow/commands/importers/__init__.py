@@ -3,7 +3,7 @@
 from hallow.commands.importers import aiken, delimited, gift
 from hallow.commands.importers.entry import Entry, entry_for
 from hallow.store.fivelines import line_of, read_questions
-from hallow.store.textfile import Unreadable, read_text
+from hallow.store.textfile import TextFile, Unreadable, read_text
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -19,7 +19,7 @@ def read_any(data: bytes, suffix: str) -> list[Entry]:
     file, suffix = read_text(data), suffix.lower()
     if not file.text.strip():
         raise Unreadable("it is empty. Check that it was saved.")
-    if suffix == ".dat" and not aiken.recognises(file.lines):
+    if _is_question_file(file, suffix):
         return [
             entry_for(f"line {line_of(index)}", question.text, question.answers, 0)
             for index, question in enumerate(read_questions(file).questions)
@@ -30,3 +30,14 @@ def read_any(data: bytes, suffix: str) -> list[Entry]:
         if suffix == ".gift" or gift.recognises(file.text):
             return list(gift.read_gift(file.lines))
     return delimited.read_delimited(file.lines)
+
+
+def doubts_about(data: bytes, suffix: str) -> list[str]:
+    """Of a file that `read_any` has accepted."""
+    if data.startswith(_ZIP) or not _is_question_file(file := read_text(data), suffix):
+        return []
+    return read_questions(file).doubts
+
+
+def _is_question_file(file: TextFile, suffix: str) -> bool:
+    return suffix.lower() == ".dat" and not aiken.recognises(file.lines)

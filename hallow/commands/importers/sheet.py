@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hallow.commands.advice import marked_wrong_answer
 from hallow.commands.importers.answer_key import Key, number_in, read_key
 from hallow.commands.importers.columns import Header, find_header
 from hallow.commands.importers.entry import SEVERAL_RIGHT, Entry, entry_for, skipped
@@ -11,11 +12,16 @@ from hallow.store.fivelines import LINES
 from hallow.store.textfile import Unreadable
 
 _ADD_HEADER = "Give the sheet a header row such as Question,A,B,C,D,Answer."
+_TELLING_ROWS = 6
 _OTHER_KINDS = re.compile(r"fill|open|poll|draw|essay|short|match|order", re.IGNORECASE)
 
 
 class Spoiled(str):
     """A cell that no longer holds what the teacher typed. Its text says why."""
+
+
+class Marked(str):
+    """A cell in bold, in colour or underlined."""
 
 
 class Row(NamedTuple):
@@ -81,6 +87,9 @@ def _read_row(row: Row, header: Header) -> Entry | _Keyed:
 def _check_keys(rows: Sequence[_Keyed]) -> None:
     """Some doubts show only across rows: how one answer is written bears on how the rest are."""
     worded = [row for row in rows if not row.key.by_label and not row.key.names_several]
+    # Where most answers are none of the choices, the choices may be the wrong answers alone.
+    strays = [row for row in worded if not row.key.by_text]
+    mostly_stray = len(strays) * 2 > len(rows)
     for place, _, choices, key in rows:
         if len(key.meanings) > 1:
             readings = " or ".join(f'"{choices[at]}" ({chr(ord("A") + at)})' for at in key.meanings)
@@ -89,6 +98,8 @@ def _check_keys(rows: Sequence[_Keyed]) -> None:
             fault = "suggests that this sheet counts its choices from 0, and not from 1"
         elif worded and key.by_label and not key.by_text and _all_numbers([key.cell, *choices]):
             fault = f"may not be a choice's number, since the one on {worded[0].place} is not"
+        elif mostly_stray and key.by_label and not key.by_text and len(key.cell) == 1:
+            fault = f"may be the answer itself, since the one on {strays[0].place} names no choice"
         else:
             continue
         raise Unreadable(
@@ -125,6 +136,12 @@ def _read_by_position(rows: Sequence[Row]) -> list[Entry]:
             f"{full[0].place}: no header is recognised, and the columns don't seem to be the "
             f"question, the right answer and the wrong ones. {_ADD_HEADER}"
         )
+    for row, (_, *answers) in zip(full, table, strict=True):
+        if marked := marked_wrong_answer(answers) or _lone_in_its_style(answers):
+            raise Unreadable(
+                f'{row.place}: "{marked}" seems to be marked as right, but with no header the '
+                f"first answer is the right one. {_ADD_HEADER}"
+            )
     return [
         entry_for(row.place, row.cell(left), [row.cell(left + at) for at in range(1, LINES)], 0)
         if sum(map(bool, row.cells)) > 1
@@ -133,23 +150,39 @@ def _read_by_position(rows: Sequence[Row]) -> list[Entry]:
     ]
 
 
+def _lone_in_its_style(answers: Sequence[str]) -> str | None:
+    marked = [at for at, answer in enumerate(answers) if isinstance(answer, Marked)]
+    return answers[marked[0]] if len(marked) == 1 and marked != [0] else None
+
+
 def _labels_choices(row: Sequence[str]) -> bool:
     endings = "".join(cell[-1:] for cell in row[1:]).upper()
     return endings in ("ABCD", "1234") and not row[0].endswith("?")
 
 
 def _has_key_column(table: Sequence[Sequence[str]]) -> bool:
-    def is_key(answers: list[str], at: int) -> bool:
-        cell, others = answers[at], answers[:at] + answers[at + 1 :]
-        key = read_key(cell, others)
-        among_its_like = all(len(other) == len(cell) for other in others if other)
-        return cell in others or (bool(key.by_label) and not among_its_like)
-
-    answers = [list(filter(None, row[1:])) for row in table]
-    return bool(table) and (
+    """Whether the rows are numbered, or their first or last answer says which other is right."""
+    rows = [answers for row in table if (answers := list(filter(None, row[1:])))]
+    return bool(rows) and (
         _all_numbers([row[0] for row in table])
-        or any(all(row and is_key(row, at % len(row)) for row in answers) for at in (0, -1))
+        or _is_key_column([(answers[0], answers[1:]) for answers in rows])
+        or _is_key_column([(answers[-1], answers[:-1]) for answers in rows])
     )
+
+
+def _is_key_column(rows: Sequence[tuple[str, Sequence[str]]]) -> bool:
+    """Each row is a cell and the other answers. A slip in a few rows must not hide a key."""
+    labels = plain = sums = 0
+    for cell, others in rows:
+        is_label = bool(read_key(cell, others).by_label)
+        stands_out = is_label and any(len(other) != len(cell) for other in others)
+        labels += is_label
+        if stands_out and _all_numbers([cell, *others]):
+            sums += 1  # In arithmetic a small number is as likely to be an answer.
+        elif stands_out or cell in others:
+            plain += 1
+    beyond_chance = len(rows) >= _TELLING_ROWS and labels > 0.8 * len(rows)
+    return plain * 2 > len(rows) or plain + sums == len(rows) or beyond_chance
 
 
 def _all_numbers(cells: Sequence[str]) -> bool:

@@ -12,11 +12,12 @@ import openpyxl
 
 from hallow.commands.importers.columns import find_header
 from hallow.commands.importers.entry import Entry, one_line, skipped
-from hallow.commands.importers.sheet import Row, Spoiled, read_sheet
+from hallow.commands.importers.sheet import Marked, Row, Spoiled, read_sheet
 from hallow.store.fivelines import LINES
 from hallow.store.textfile import Unreadable
 
 _LARGEST_UNPACKED = 128 * 1024 * 1024
+_BLACKS = (1, 8, 64, "FF000000", "00000000")  # by theme, by index and as ARGB
 _AS_TEXT = "Format the cell as Text, and type it again."
 
 
@@ -61,9 +62,20 @@ def _rows(results: Any, sources: Any) -> Iterator[Row]:
     results.reset_dimensions()  # Some programs write a wrong size, which would cut the sheet.
     sources.reset_dimensions()
     for number, pair in enumerate(zip(results.rows, sources.rows, strict=True), 1):
-        cells = list(map(_text_of, *pair))
+        cells = list(map(_cell_of, *pair))
         if any(cells):
             yield Row(f"row {number}", cells + [""] * (LINES - len(cells)))
+
+
+def _cell_of(cell: Any, source: Any) -> str:
+    text = _text_of(cell, source)
+    return Marked(text) if text and not isinstance(text, Spoiled) and _stands_out(cell) else text
+
+
+def _stands_out(cell: Any) -> bool:
+    font, ink = cell.font, cell.font.color
+    is_coloured = ink is not None and ink.value not in _BLACKS
+    return bool(font.bold or font.underline or is_coloured or getattr(cell.fill, "fill_type", None))
 
 
 def _text_of(cell: Any, source: Any) -> str:
