@@ -10,6 +10,7 @@ from common.assets import Assets
 from common.bulletin import write_bulletins
 from common.call import Call
 from common.clock import Clock
+from common.commandline import complain, say
 from common.door import Door, Handover
 from common.errors import SetupError
 from common.home import Home
@@ -66,6 +67,7 @@ __all__ = [
     "big_letters",
     "clean",
     "color_of",
+    "complain",
     "farewell",
     "find_in",
     "from_pixels",
@@ -78,6 +80,7 @@ __all__ = [
     "prompt",
     "run",
     "run_maintenance",
+    "say",
     "shorten",
     "split_lines",
     "table",

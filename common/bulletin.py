@@ -7,9 +7,10 @@ from common.home import Home
 from common.term.art import write_ans, write_asc
 from common.term.canvas import Canvas, Palette
 from common.term.cells import Level, Picture, used_width
+from common.term.encoding import encode_glyph
 
 # Hosts act on |07 and @HANGUP@ in the files that they show, and callers choose their own names.
-_DISARMED = {"|": "│", "@": "α"}
+_DISARMED = str.maketrans("|@", "│α")
 
 
 def write_bulletins(
@@ -39,9 +40,14 @@ def write_bulletins(
 
 def _disarmed(canvas: Canvas) -> Picture:
     rows = [
-        [(_DISARMED.get(glyph, glyph), ink, paper) for glyph, ink, paper in row[: used_width(row)]]
+        [(_harmless(glyph), ink, paper) for glyph, ink, paper in row[: used_width(row)]]
         for row in canvas.rows
     ]
     while rows and not rows[-1]:
         rows.pop()
     return rows
+
+
+def _harmless(glyph: str) -> str:
+    """Folded first, since a full-width or accented @ becomes a plain one in CP437."""
+    return encode_glyph(glyph, "cp437").decode("cp437").translate(_DISARMED)

@@ -1,13 +1,14 @@
 """The arguments that every door takes."""
 
 import argparse
+import errno
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NoReturn
 
-from common.errors import SetupError
+from common.errors import SetupError, reason
 from common.link.route import system
 from common.term.cells import WIDTH, Level
 from common.term.encoding import ENCODINGS
@@ -29,6 +30,20 @@ class Parser(argparse.ArgumentParser):
     def add_version(self) -> None:
         version = f"%(prog)s (Porchlight) {VERSION}"
         self.add_argument("--version", action="version", version=version)
+
+    def with_name(self, arguments: Sequence[str]) -> list[str]:
+        """--name joined to its value, so that -=Owl=- or /Q is not taken for a flag.
+
+        One of our long flags stays a flag: it follows --name when the BBS had no name to give.
+        """
+        flags = {flag for action in self._actions for flag in action.option_strings} - {"-h"}
+        words: list[str] = []
+        for word in arguments:
+            if words[-1:] == ["--name"] and word.partition("=")[0] not in flags:
+                words[-1] += f"={word}"
+            else:
+                words.append(word)
+        return words
 
     def first_word(self, arguments: Sequence[str]) -> int:
         """Where the first argument stands that is neither a flag nor a flag's value."""
@@ -78,11 +93,17 @@ def data_argument_in(arguments: Sequence[str]) -> str | None:
     return None
 
 
-def say(text: str) -> None:
-    """To standard output, which under cron or DOS may lack the script of a caller's name."""
-    if sys.stdout:
-        encoding = sys.stdout.encoding or "ascii"
-        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+def say(text: str, end: str = "\n") -> None:
+    """To standard output, which may lack the script of a caller's name, or have lost its reader."""
+    if not sys.stdout:
+        return
+    encoding = sys.stdout.encoding or "ascii"
+    try:
+        print(text.encode(encoding, "replace").decode(encoding), end=end, flush=True)
+    except OSError as error:
+        sys.stdout = None  # Python's last flush would only fail again.
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise SetupError(f"can't print: {reason(error)}. Send the output elsewhere.") from None
 
 
 def complain(command: str, message: str) -> None:

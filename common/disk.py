@@ -1,6 +1,7 @@
 """Locking and replacing files so that a kill, a full disk or another node loses nothing."""
 
 import os
+import stat
 import sys
 import time
 from collections.abc import Iterator
@@ -28,6 +29,9 @@ if sys.platform == "win32":
 
     def _take_after(descriptor: int, model: Path) -> None:
         """New files take the folder's permissions by themselves."""
+
+    def is_borrowed_link(path: Path) -> bool:
+        return False
 
     def _rename(source: Path, target: Path) -> None:
         for _ in range(100):  # A BBS or a virus scanner may have the target open for a moment.
@@ -57,9 +61,21 @@ else:
             found = model.stat()
             if model.is_file():
                 os.fchmod(descriptor, found.st_mode & 0o777)
+            elif found.st_mode & stat.S_IWGRP:  # The folder is meant for a group to share.
+                os.fchmod(descriptor, os.fstat(descriptor).st_mode & 0o777 | 0o060)
             with suppress(PermissionError):
                 os.fchown(descriptor, -1, found.st_gid)
             os.fchown(descriptor, found.st_uid, -1)
+
+    def is_borrowed_link(path: Path) -> bool:
+        """Whether root, by following another user's link, would reach what that user can't."""
+        if os.geteuid() or not os.path.islink(path) or not (maker := path.lstat().st_uid):
+            return False
+        target = Path(os.path.realpath(path))
+        try:
+            return (target if target.exists() else target.parent).stat().st_uid != maker
+        except OSError:
+            return True
 
     def _rename(source: Path, target: Path) -> None:
         os.replace(source, target)

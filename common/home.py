@@ -59,15 +59,25 @@ class Home:
         make_folder(self.folder)
 
     def path(self, name: str) -> Path:
-        return find_in(self.folder, name) or self.folder / name.upper()
+        path = find_in(self.folder, name) or self.folder / name.upper()
+        if disk.is_borrowed_link(path):
+            raise SetupError(
+                f"{path} is a link to a file that its maker doesn't own, so root won't follow it. "
+                "Run this as the BBS's user, or remove the link."
+            )
+        return path
 
     def log(self, message: str) -> None:
-        log.append(self.path(f"{self._name}.LOG"), self.now(), message)
+        self._append(f"{self._name}.LOG", message)
 
     def log_error(self, message: str) -> None:
         self.log(message)
         if self._error_log:
-            log.append(self.path(self._error_log), self.now(), message)
+            self._append(self._error_log, message)
+
+    def _append(self, name: str, message: str) -> None:
+        with suppress(SetupError):
+            log.append(self.path(name), self.now(), message)
 
     def load_settings(self) -> None:
         """Read DOORS.CFG and the game's .CFG. The kit does so for a call and for `--maint`."""
@@ -132,7 +142,17 @@ class Home:
 
 
 def data_folder(given: str | None, environ: Mapping[str, str]) -> Path:
-    return locate(given or environ.get("DOORS_DATA") or ".").absolute()
+    try:
+        folder = locate(given or environ.get("DOORS_DATA") or ".").absolute()
+    except OSError:
+        raise SetupError("the current folder is gone. Give --data a whole path.") from None
+    try:
+        os.stat(os.path.join(folder, os.curdir))
+    except PermissionError as error:
+        raise _trouble("enter", folder, error) from None
+    except (OSError, ValueError):
+        pass  # It is made later, by code that explains its own failure.
+    return folder
 
 
 def make_folder(folder: Path) -> None:

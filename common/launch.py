@@ -39,12 +39,12 @@ def make_plan(
     filed = find_drop_file(options, environ)
     if filed:
         return Plan(filed, route or choose_route(filed, environ))
-    route = route or infer_local(environ)
+    route = route or infer_local(options, environ)
     if route.kind == "local" and options.name is None:
         names = (environ.get(variable) for variable in ("USER", "LOGNAME", "USERNAME"))
         return Plan(_named(next(filter(None, names), None) or _login_name(), options), route)
     if options.name is None:
-        raise SetupError(f"no drop file in {Path.cwd()}. Give its path, or the caller's --name.")
+        raise SetupError(f"no drop file in {_here()}. Give its path, or the caller's --name.")
     return Plan(_named(options.name, options), route)
 
 
@@ -73,11 +73,12 @@ def find_drop_file(options: Namespace, environ: Mapping[str, str]) -> Caller | N
     return caller if options.name is None else caller._replace(name=_tidy(options.name))
 
 
-def infer_local(environ: Mapping[str, str]) -> Route:
+def infer_local(options: Namespace, environ: Mapping[str, str]) -> Route:
     """Local play has the sysop's powers, so any sign of a caller rules it out."""
-    if "SBBSNODE" in environ or not system.has_keyboard() or system.keyboard_is_serial():
+    under_a_bbs = "SBBSNODE" in environ or options.node is not None
+    if under_a_bbs or not system.has_keyboard() or system.keyboard_is_serial():
         raise SetupError(
-            f"no drop file in {Path.cwd()}. Give its path, or use --local to play at this keyboard."
+            f"no drop file in {_here()}. Give its path, or use --local to play at this keyboard."
         )
     return Route("local", None, PLAYING_LOCALLY)
 
@@ -114,6 +115,13 @@ def wants_console(route: Route, options: Namespace) -> bool:
         raise SetupError(f"{flag} needs a terminal on standard input and output. Run it at one.")
     by_default = route.kind == "serial" and not on_callers_line and system.has_keyboard()
     return bool(options.console or route.kind == "local" or by_default)
+
+
+def _here() -> str:
+    try:
+        return os.getcwd()
+    except OSError:
+        return "the current folder, which is gone"
 
 
 def _drop_file_is_here() -> bool:

@@ -1,5 +1,7 @@
 """The link as a call uses it: output paced to the caller's speed, input turned into keys."""
 
+from collections.abc import Sequence
+
 from common.clock import Clock
 from common.errors import CallEnded, Exit
 from common.link import LineDown, Link
@@ -68,10 +70,16 @@ class Line:
         self._had_carrier |= bool(carrier)
         return events
 
-    def finish(self, seconds: float) -> None:
+    @property
+    def seconds_to_send(self) -> float:
+        return len(self._outbox) * self._byte_time
+
+    def finish(self, seconds: float, signals: Sequence[Exit]) -> None:
         """Send the last words if the line will take them in time. It is not read again."""
         deadline = self._clock.monotonic() + seconds
-        while self._outbox and self._clock.monotonic() < deadline:
+        while self._outbox and (now := self._clock.monotonic()) < deadline:
+            if Exit.CARRIER in signals or (self._had_carrier and self._link.carrier() is False):
+                deadline = min(deadline, now + _PIECE)
             self._clock.sleep(self._send())
         if not self._link.flush(max(0.0, deadline - self._clock.monotonic())):
             self._link.purge()  # Closing a port would wait for it.

@@ -14,6 +14,7 @@ from common.layout import Layout, MixedLayout, Rows
 Record = TypeVar("Record", bound=tuple[Any, ...])
 
 _HEADER = struct.Struct("<4sHHI")  # magic, version, record size, count
+_VERSION = 1
 _CRC = struct.Struct("<I")
 _IDENTITY = 6  # The magic and the version are all that later versions promise to keep.
 _LARGEST = 64 * 1024 * 1024
@@ -34,10 +35,8 @@ class RecordFile(Generic[Record]):
     `layout` names the kind of each field in turn: bool, u8, u16, u32, i64, day, name or b32.
     """
 
-    def __init__(
-        self, name: str, magic: bytes, record: Callable[..., Record], layout: str, version: int = 1
-    ) -> None:
-        self.name, self._magic, self._version = name, magic, version
+    def __init__(self, name: str, magic: bytes, record: Callable[..., Record], layout: str) -> None:
+        self.name, self._magic = name, magic
         self._rows = Rows(Layout(record, layout))
 
     def read(self, home: Home) -> list[Record]:
@@ -68,7 +67,7 @@ class RecordFile(Generic[Record]):
         return free
 
     def _save(self, home: Home, records: Sequence[Record]) -> None:
-        data = _HEADER.pack(self._magic, self._version, self._rows.size, len(records))
+        data = _HEADER.pack(self._magic, _VERSION, self._rows.size, len(records))
         data += self._rows.pack(records)
         data += _CRC.pack(zlib.crc32(data))
         home.write(self.name, data)
@@ -81,7 +80,7 @@ class RecordFile(Generic[Record]):
         data = home.read(name, _LARGEST)
         if data is None:
             return None
-        identity = _HEADER.pack(self._magic, self._version, 0, 0)[:_IDENTITY]
+        identity = _HEADER.pack(self._magic, _VERSION, 0, 0)[:_IDENTITY]
         if len(data) < _HEADER.size + _CRC.size and identity.startswith(data[:_IDENTITY]):
             raise Damaged("it is cut short")
         # Summed as if it began as ours do, so that damage to those bytes shows as damage.
@@ -100,7 +99,7 @@ class RecordFile(Generic[Record]):
             raise Damaged("a record holds an impossible value") from None
 
     def _not_ours(self, home: Home, name: str, data: bytes) -> str:
-        if data.startswith(self._magic) and int.from_bytes(data[4:6], "little") > self._version:
+        if data.startswith(self._magic) and int.from_bytes(data[4:6], "little") > _VERSION:
             return f"{home.path(name)} was written by a newer Porchlight. Upgrade this one."
         return (
             f"{home.path(name)} is not a file of Porchlight's, and was left alone. "
@@ -130,10 +129,8 @@ class RecordFile(Generic[Record]):
 class MixedRecordFile(RecordFile[tuple[Any, ...]]):
     """Records of several types that have to be saved together. `layouts` may only be added to."""
 
-    def __init__(
-        self, name: str, magic: bytes, layouts: Mapping[type, str], version: int = 1
-    ) -> None:
-        self.name, self._magic, self._version = name, magic, version
+    def __init__(self, name: str, magic: bytes, layouts: Mapping[type, str]) -> None:
+        self.name, self._magic = name, magic
         self._rows = Rows(MixedLayout(layouts))
 
 

@@ -24,6 +24,8 @@ from common.errors import CallEnded, Exit, SetupError
 from common.home import Home, data_folder, make_folder, write_missing_settings
 from common.launch import PLAYING_LOCALLY, Plan, make_plan, make_terms, wants_console
 from common.link import open_link
+from common.paths import find_in
+from common.records import copy_name
 from common.settings import Settings, parse_value
 from common.signals import noting_signals
 
@@ -86,11 +88,15 @@ def guarded(
     starts_log: bool = True,
 ) -> int:
     """Turn whatever goes wrong into one line, an entry in the log, and an exit code."""
-    home = home_of(door, data_folder(data_argument_in(arguments), os.environ), clock)
+    try:
+        home = home_of(door, data_folder(data_argument_in(arguments), os.environ), clock)
+    except SetupError as error:  # There is nowhere to log it.
+        complain(command, str(error))
+        return Exit.SETUP
     try:
         return work(home)
     except SetupError as error:
-        if starts_log or home.path(f"{door.name}.LOG").exists():
+        if starts_log or find_in(home.folder, f"{door.name}.LOG"):
             with suppress(SetupError):
                 make_folder(home.folder)
             home.log_error(f"set-up error: {error}")
@@ -104,6 +110,8 @@ def guarded(
 
 def home_of(door: Door, folder: Path, clock: Clock) -> Home:
     """With the game's own flags at their defaults, and its settings not yet read."""
+    if len({copy_name(name).upper() for name in door.saved_files}) < len(door.saved_files):
+        raise ValueError(f"{door.saved_files} must differ within their first eight characters")
     home = Home(folder, door.name, clock, door.settings, door.error_log)
     if door.add_arguments:
         parser = Parser(add_help=False)
@@ -132,7 +140,7 @@ def _parse(door: Door, arguments: Sequence[str]) -> tuple[Namespace, Handover | 
         parser.add_argument("--maint", action="store_true", help="do the nightly job, and exit")
     if door.add_arguments:
         door.add_arguments(parser)
-    arguments = [door.switches.get(word.upper(), word) for word in arguments]
+    arguments = [door.switches.get(word.upper(), word) for word in parser.with_name(arguments)]
     words_begin = parser.first_word(arguments)
     handover = door.read_handover(arguments[words_begin:]) if door.read_handover else None
     return parser.parse_args(arguments[:words_begin] if handover else arguments), handover
@@ -214,4 +222,6 @@ def _log_fault(home: Home) -> None:
 
 
 def _point_to_log(door: Door, home: Home) -> None:
-    complain(door.name, f"a fault of ours; the details are in {home.path(f'{door.name}.LOG')}")
+    complain(
+        door.name, f"a fault of ours; the details are in {home.folder / door.name.upper()}.LOG"
+    )

@@ -22,7 +22,7 @@ from common.term.plain import PlainPainter
 from common.timers import Timers
 
 _GLANCE = 0.2  # seconds between looks at the carrier and the timers
-_GLANCE_WITH_CONSOLE = 0.05  # the sysop's typing waits this long at most
+_GLANCE_WITH_CONSOLE = 0.08  # the sysop's typing waits this long at most
 _PROBE_WAIT = 0.5
 _LAST_KEYS = 0.4  # seconds in which keys typed before the line closed still count
 _NOTICE_STAYS = 3.0
@@ -91,7 +91,7 @@ class Switchboard:
         """Leave the terminal tidy. None means that nobody is there to see it."""
         if last_words is None:
             self.line.discard_output()
-            self.line.finish(0.1)
+            self.line.finish(0.1, self._signals)
             return
         self.notify(last_words)
         if self.notice_changed:
@@ -100,7 +100,8 @@ class Switchboard:
             rows = canvas.rows if canvas.plain else self._painter.shown
             self.line.queue(b"".join(self._paint(canvas, rows, None)))
         self.line.queue(self._painter.leave())
-        self.line.finish(_FAREWELL_WAIT if self.line.blocked_since is None else 0.1)
+        patience = _FAREWELL_WAIT + self.line.seconds_to_send
+        self.line.finish(patience if self.line.blocked_since is None else 0.1, self._signals)
 
     def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
         for piece in self._paint(canvas, canvas.rows, canvas.cursor):

@@ -91,7 +91,7 @@ def restore(home: Home, name: str, part: str) -> list[str]:
         try:
             for file in door.records if door else [ACCOUNTS]:
                 records.inspect(file, backup)
-            contents = {path: _read(path) for path in files}
+            contents = {path: _read(backup.path(path.name)) for path in files}
         except (SetupError, _Damaged):
             raise SetupError(
                 f"{part} was not restored: its files in {name} are damaged. Try another date."
@@ -160,7 +160,7 @@ def _copy_part(part: str, own: Home, staging: Path) -> None:
             with own.locked():
                 for path in _files_of(part, own.folder):
                     try:
-                        data = _read(path)
+                        data = _read(own.path(path.name))
                     except _Damaged:  # Its game reports that. An expert may get something from it.
                         data = path.read_bytes()
                     (staging / path.name).touch(0o600)

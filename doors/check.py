@@ -2,13 +2,14 @@
 
 import json
 import os
+import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from common import launch, records
+from common import Door, launch, records
 from common.clock import Clock
 from common.commandline import Parser, add_call_arguments, complain, say
 from common.dropfile import Caller, drop_files_in
@@ -84,7 +85,8 @@ def _examine(options: Namespace, environ: Mapping[str, str], home: Home) -> Repo
         plan = _plan(report, options, environ)
         _describe_caller(report, plan, options, home)
         _describe_route(report, plan.route)
-        with report.noting(report.warnings):
+        # Only the BBS knows whether there will be a terminal; a clash of flags is sure.
+        with report.noting(report.problems if plan.route.kind == "stdio" else report.warnings):
             launch.wants_console(plan.route, options)
     state = "usable" if home.folder.exists() else "the first call will make it"
     state = "NOT usable" if folder_report.problems else state
@@ -154,11 +156,26 @@ def _describe_route(report: Report, route: Route) -> None:
     if isinstance(target, int) and route.kind in ("socket", "serial"):
         if not (system.is_socket if route.kind == "socket" else system.is_port)(target):
             report.warnings.append(f"Handle {target} is not open here. Only the BBS can pass it.")
-    elif str(target).startswith("/") and not os.access(str(target), os.R_OK | os.W_OK):
-        report.problems.append(
-            f"{target} is missing or closed to this user. Check its name, and that the "
-            "door's user is in its group (often dialout)."
-        )
+    elif route.kind == "serial":
+        _examine_port(str(target))
+
+
+def _examine_port(port: str) -> None:
+    if "://" in port:
+        import serial
+
+        try:
+            serial.serial_for_url(port, do_not_open=True)
+        except (OSError, ValueError) as error:
+            raise SetupError(f"{port}: {reason(error)}. Try rfc2217:// or socket://.") from None
+    elif sys.platform != "win32":
+        if not os.access(port, os.R_OK | os.W_OK):
+            raise SetupError(
+                f"{port} is missing or closed to this user. Name a device such as /dev/ttyUSB0, "
+                "and put the door's user in its group (often dialout)."
+            )
+        if not Path(port).is_char_device() or os.path.samefile(port, os.devnull):
+            raise SetupError(f"{port} is not a serial port. Name a device such as /dev/ttyUSB0.")
 
 
 def _examine_folder(report: Report, home: Home) -> None:
@@ -171,10 +188,23 @@ def _examine_folder(report: Report, home: Home) -> None:
             with report.noting(report.problems):
                 read_settings(game_home, game.name, game.settings)
             with report.noting(report.problems):
+                _examine_access(report, game, game_home)
+            with report.noting(report.problems):
                 report.warnings += game.inspect(game_home) if game.inspect else []
             for file in game.records:
                 with report.noting(report.problems):
                     report.warnings += filter(None, [records.inspect(file, game_home)])
+
+
+def _examine_access(report: Report, game: Door, home: Home) -> None:
+    """Record files are replaced whole. These are used in place, so their own modes count."""
+    for name, needed, findings in (
+        (f"{game.name}.LOG", os.W_OK, report.warnings),
+        (f"{game.name}.LCK", os.R_OK, report.problems),
+        *((database, os.W_OK, report.problems) for database in game.databases),
+    ):
+        if (path := home.path(name)).exists() and not os.access(path, needed):
+            findings.append(f"{path} is closed to this user. Give it to the door's user.")
 
 
 def _try_writing(folder: Path) -> None:

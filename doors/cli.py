@@ -24,9 +24,9 @@ _TOOLS = {
 
 
 def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
     time, call_parser = clock or Clock(), Parser()
     add_call_arguments(call_parser)
+    words = call_parser.with_name(sys.argv[1:] if arguments is None else arguments)
     first = call_parser.first_word(words)
     name = words[first] if first < len(words) else ""
     if name not in _TOOLS and (not name.isalpha() or locate(name).exists()):

@@ -20,7 +20,7 @@ class _Malformed(Exception):
 
 def read_caller(path: Path, environ: Mapping[str, str]) -> Caller:
     data = _read_bytes(path)
-    source = Source(path.name.upper(), data, split_lines(decode(data)), environ)
+    source = Source(path.name.upper(), data, _lines(decode(data)), environ)
     form = next((form for form in formats_named(path.name) if form.applies(source)), None)
     if form is None:
         return _recognise(path, source)
@@ -30,6 +30,13 @@ def read_caller(path: Path, environ: Mapping[str, str]) -> Caller:
         raise SetupError(
             f"{path}: {fault}. Check that the BBS is set to write {form.name} for this door."
         ) from None
+
+
+def _lines(text: str) -> list[str]:
+    """Where lines end in LF, a lone CR is a caller's: it must not shift the security level."""
+    if text.count("\n") > 1:
+        text = "\n".join(line.strip("\r").replace("\r", " ") for line in text.split("\n"))
+    return split_lines(text)
 
 
 def _read_bytes(path: Path) -> bytes:

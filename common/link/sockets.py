@@ -57,9 +57,20 @@ def inherit(handle: int) -> SocketLink:
     try:
         connection.getpeername()
     except OSError:
-        connection.close()
-        raise
+        if not _was_connected(connection):
+            connection.close()
+            raise
     return SocketLink(connection)
+
+
+def _was_connected(connection: socket.socket) -> bool:
+    """A caller who hung up while the door was starting is no set-up error."""
+    with suppress(OSError):
+        listens = connection.getsockopt(socket.SOL_SOCKET, socket.SO_ACCEPTCONN)
+        address = connection.getsockname()
+        has_port = isinstance(address, tuple) and address[1] != 0
+        return connection.type == socket.SOCK_STREAM and has_port and not listens
+    return False
 
 
 def connect_back(port: int) -> SocketLink:

@@ -44,7 +44,7 @@ class Exchange:
         self._threads: list[threading.Thread] = []
 
     def report(self, text: str) -> None:
-        with self._lock, suppress(OSError):
+        with self._lock, suppress(SetupError):
             self._home.log(f"host: {text}")
             say(f"{self._home.now():%H:%M:%S} {text}")
 

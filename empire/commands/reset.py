@@ -2,7 +2,7 @@
 
 import sys
 
-from common import Home, SetupError
+from common import Home, SetupError, say
 from empire.commands.days import post_bulletins
 from empire.store import copies
 from empire.store.database import NAME
@@ -12,16 +12,16 @@ def reset(home: Home) -> None:
     if not home.path(NAME).exists():
         raise SetupError(f"there is no {NAME} in {home.folder} to reset. Check --data.")
     home.load_settings()
-    print(f"This deletes every game, letter and score in {home.path(NAME)}.")
-    print("Type YES to go on: ", end="", flush=True)
+    say(f"This deletes every game, letter and score in {home.path(NAME)}.")
+    say("Type YES to go on: ", end="")
     try:
         answer = sys.stdin.buffer.readline(80) if sys.stdin else b""
     except KeyboardInterrupt:
         answer = b""
     if answer.strip().upper() not in (b"Y", b"YES"):
-        print("Nothing was changed.")
+        say("Nothing was changed.")
         return
     done = f"reset; the old games are kept in {home.path(copies.reset(home))}"
     post_bulletins(home)
     home.log(done)
-    print(f"empire: {done}")
+    say(f"empire: {done}")

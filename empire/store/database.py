@@ -109,6 +109,8 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in _DAMAGE or str(error).startswith(("no such table", "no such column")):
             raise Damaged(str(error)) from None
+        if code == sqlite3.SQLITE_BUSY:
+            raise SetupError(f"another program has locked {path}. End that program.") from None
         raise _trouble(path, error) from None
 
 

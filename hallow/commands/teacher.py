@@ -1,12 +1,10 @@
 """--check and --import, which print for a teacher at a command line."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TextIO
 
-from common import Home, SetupError, clean, plural
+from common import Home, SetupError, clean, complain, plural, say
 from hallow.commands.advice import advice_on, flaws_of
 from hallow.commands.importers import doubts_about, read_any
 from hallow.commands.importers.entry import Entry, Found, Skipped
@@ -25,7 +23,7 @@ def run_command(home: Home) -> int:
         else:
             _import(home, Path(options.source), options.to, replace=options.replace)
     except SetupError as error:
-        _say(f"hallow: {error}", sys.stderr)
+        complain("hallow", str(error))
         return _REFUSED
     return 0
 
@@ -33,11 +31,14 @@ def run_command(home: Home) -> int:
 def _check(checked: sets.QuestionSet, *, as_json: bool) -> None:
     warnings = [*checked.doubts, *advice_on(checked.questions)]
     for warning in warnings:
-        _say(f"warning: {warning}", sys.stderr if as_json else sys.stdout)
+        if as_json:
+            complain("warning", warning)
+        else:
+            _say(f"warning: {warning}")
     if as_json:
         keys = ("question", "right", "wrong")
         rows = [dict(zip(keys, question, strict=True)) for question in checked.questions]
-        print(json.dumps(rows, indent=2))
+        say(json.dumps(rows, indent=2))
     else:
         counts = plural(len(checked.questions), "question"), plural(len(warnings), "warning")
         _say(f"{checked.path}: {', '.join(counts)}.")
@@ -105,7 +106,5 @@ def _list(entries: Sequence[Entry]) -> None:
             _say(f'{entry.place}: skipped "{entry.text}": {entry.why}')
 
 
-def _say(text: str, stream: TextIO | None = None) -> None:
-    stream = stream or sys.stdout
-    encoding = stream.encoding or "ascii"  # An old console must not turn an accent into a crash.
-    print(clean(text).encode(encoding, "replace").decode(encoding), file=stream)
+def _say(text: str) -> None:
+    say(clean(text))

@@ -289,3 +289,14 @@ def test_the_stopwatch_stands_still_while_a_slow_line_draws(clock):
 
     assert converse(play, [FOR_EVER], clock=clock, speed=2400).code == Exit.LEFT
     assert clock.seconds > 30
+
+
+def test_the_last_words_arrive_whole_at_300_bps():
+    def play(call):
+        call.show(call.canvas())
+        call.key()
+
+    link = converse(play, [After(60)], speed=300, seconds=20)
+    fast = converse(play, [After(60)], seconds=20)
+    assert link.code is Exit.TIME
+    assert link.terminal.received[-100:] == fast.terminal.received[-100:]

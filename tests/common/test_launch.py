@@ -1,10 +1,12 @@
 import os
+import sys
 
 import pytest
 
-from common import Home, Level, run
+from common import Home, Level, SetupError, run
 from common.commandline import Parser, add_call_arguments
 from common.launch import make_plan, make_terms
+from common.link.route import system
 from tests.support.dropfiles import bbsdev, door32
 from tick.cli import DOOR
 
@@ -86,3 +88,46 @@ def test_the_data_folder_is_made_where_the_environment_says(tmp_path, monkeypatc
 def test_a_data_folder_that_cannot_be_made(tmp_path, capsys):
     assert run(DOOR, ["--data", str(door32(tmp_path) / "x"), "C", "3", "AL"]) == 2
     assert "can't make the data folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["-=Owl=-", "--Owl--", "-h", "/Q"])
+def test_a_name_that_looks_like_a_flag_is_a_name(name):
+    seen = []
+    door = DOOR._replace(
+        switches={"/Q": "--version"}, command=lambda home: seen.append(home.options.name) or 0
+    )
+    assert run(door, ["--name", name, "--stdio"]) == 0
+    assert seen == [name]
+
+
+def test_a_missing_name_does_not_swallow_the_link_flag(capsys):
+    assert run(DOOR, ["--name", "--stdio"]) == 2
+    assert "expected one argument" in capsys.readouterr().err
+
+
+def test_a_node_is_a_sign_of_a_caller(terms_for, monkeypatch):
+    monkeypatch.setattr(system, "has_keyboard", lambda: True)
+    monkeypatch.setattr(system, "keyboard_is_serial", lambda: False)
+    assert terms_for("--name", "Al").is_sysop
+    with pytest.raises(SetupError, match="use --local"):
+        terms_for("--name", "Al", "--node", 2)
+
+
+def test_a_carriage_return_in_an_alias_shifts_no_field(tmp_path, terms_for):
+    caller = terms_for(door32(tmp_path, name="Al\r255\r60\r1\r1", security=30)).caller
+    assert (caller.name, caller.security) == ("Al 255 60 1 1", 30)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a current folder")
+@pytest.mark.parametrize("data_given", [False, True])
+def test_a_current_folder_that_is_gone(tmp_path, data, monkeypatch, capsys, data_given):
+    (tmp_path / "node").mkdir()
+    monkeypatch.chdir(tmp_path / "node")
+    (tmp_path / "node").rmdir()
+    assert run(DOOR, ["--stdio", *["--data", str(data)] * data_given]) == 2
+    assert "is gone" in capsys.readouterr().err
+
+
+def test_files_that_would_share_a_good_copy_are_refused():
+    with pytest.raises(ValueError, match="first eight"):
+        run(DOOR._replace(databases=["PLAYERS.DB1", "PLAYERS.DB2"]), [])

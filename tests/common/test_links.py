@@ -2,6 +2,8 @@
 
 import os
 import signal
+import socket
+import struct
 import subprocess
 import sys
 
@@ -175,3 +177,17 @@ def test_a_call_imports_only_what_it_uses(tmp_path):
         imported = {row.split("|")[-1].strip() for row in line.errors.splitlines()}
     assert "tick.play" in imported
     assert not imported & {"serial", "curses", "socket", "sqlite3", "dataclasses", "zoneinfo"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX handles")
+def test_a_socket_that_was_reset_before_the_start_is_a_hang_up(data):
+    def code_on(handle):
+        words = command("tick", "--socket", handle, "--name", "Al", "--data", data)
+        return subprocess.run(words, pass_fds=[handle], env=environment()).returncode
+
+    with socket.create_server(("127.0.0.1", 0)) as listener, socket.socket() as unused:
+        with socket.create_connection(listener.getsockname()) as caller:
+            accepted, _ = listener.accept()
+            caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        with accepted:
+            assert [code_on(each.fileno()) for each in (accepted, listener, unused)] == [3, 2, 2]

@@ -79,3 +79,20 @@ def test_an_unusable_folder_or_port(tmp_path, check, monkeypatch):
 def test_a_bad_command(capsys):
     assert main(["check", "--jso"]) == 2
     assert "--jso" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="POSIX devices")
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--stdio", "--console"], "the caller's own line"),
+        (["--port", "COM1"], "missing or closed"),
+        (["--port", "/dev/null"], "not a serial port"),
+        (["--port", "door32.sys"], "not a serial port"),
+        (["--port", "gopher://x"], "not known"),
+    ],
+)
+def test_a_line_that_a_door_would_refuse(tmp_path, check, flags, cause):
+    code, text = check(door32(tmp_path), *flags)
+    assert code == 2
+    assert cause in text

@@ -1,6 +1,7 @@
 import os
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -10,6 +11,7 @@ from doors.host import accounts
 from doors.menu import MENU
 from empire.cli import DOOR as EMPIRE
 from tests.mcrace.support import driver_named, seat
+from tests.support.board import command, environment
 from tests.support.scripted import dial, home_for
 from tick import store
 from tick.cli import DOOR as TICK
@@ -168,3 +170,18 @@ def test_root_leaves_everything_to_the_folders_owner(played, doors, data):
     doors("restore", "2031-03-14")
     made = (data / "EMPIRE.DB", *data.glob("BACKUPS/**/*"))
     assert {path.stat().st_uid for path in made} == {4321}
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_output_that_nobody_reads_is_no_fault_and_a_full_disk_is_said(played, data):
+    words = command("doors", "maint", "--data", data)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as unread, open("/dev/full", "wb") as full:
+        quiet, failed = (
+            subprocess.run(words, stdout=sink, stderr=subprocess.PIPE, env=environment())
+            for sink in (unread, full)
+        )
+    assert (quiet.returncode, quiet.stderr) == (0, b"")
+    assert failed.returncode == 2
+    assert b"can't print: No space" in failed.stderr

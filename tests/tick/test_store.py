@@ -80,3 +80,12 @@ def test_maintenance_in_the_wrong_folder_makes_nothing(tmp_path, capsys):
     assert run(DOOR, ["--maint"]) == run(DOOR, ["--maint", "--data", "absent"]) == 2
     assert str(tmp_path) in capsys.readouterr().err
     assert os.listdir(tmp_path) == []
+
+
+def test_a_code_in_wide_or_accented_letters_is_disarmed_too(home, data):
+    store.record_win(home, "\uff20CLS\uff20 @\u0301X \uff5c07 \u250307", 1200)
+    post_bulletins(home)
+    for kind in ("ASC", "ANS"):
+        bulletin = (data / f"TICKTOP.{kind}").read_bytes()
+        assert b"CLS" in bulletin
+        assert not {*b"|@"} & {*bulletin}
