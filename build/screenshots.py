@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tour import every_tour
 
-from common import Picture
+from common import HEIGHT, Color, Picture
 from common.term.art import write_ans
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -16,21 +16,20 @@ MOMENTS = {
     "tick-title": 1.0,
     "tick-squares": 1.0,
     "mcrace-title": 1.0,
-    "mcrace-garage": 1.0,
     "mcrace-race": 0.6,
     "hallow-title": 1.0,
     "hallow-street": 1.0,
-    "hallow-monster": 1.0,
     "empire-title": 1.0,
     "empire-map": 1.0,
     "empire-an-order": 1.0,
 }
+_MARGIN = [(".", Color.BLACK, Color.BLACK)]  # Black on black, since ansilove trims blank rows.
 
 
 def draw(rows: Picture, file: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         screen = Path(folder, "screen.ans")
-        screen.write_bytes(write_ans(rows))
+        screen.write_bytes(write_ans([_MARGIN, *rows[: HEIGHT - 1], _MARGIN]))
         subprocess.run(["ansilove", "-q", "-o", file, screen], check=True)
 
 

@@ -296,7 +296,7 @@ def test_the_last_words_arrive_whole_at_300_bps():
         call.show(call.canvas())
         call.key()
 
-    link = converse(play, [After(60)], speed=300, seconds=20)
-    fast = converse(play, [After(60)], seconds=20)
+    link = converse(play, [After(60)], speed=300, seconds=0)
+    fast = converse(play, [After(60)], seconds=0)
     assert link.code is Exit.TIME
-    assert link.terminal.received[-100:] == fast.terminal.received[-100:]
+    assert link.terminal.received == fast.terminal.received
