@@ -7,11 +7,12 @@ from tests.support.dropfiles import dorinfo
 
 
 def test_a_race_from_a_dorinfo_folder(tmp_path):
+    """The race is not seeded. After a mishap the prompt differs, and a sponsor may have a page."""
     dorinfo(tmp_path / "RA")
     with Line("pty", tmp_path) as line:
         line.launch(command("mcrace", "ra\\"))
         for seen, keys in (("Press any key", " "), ("Welcome", "\r"), ("it Row", "r"),
-                           ("to stage", " "), ("GO!", " "), ("ace again", "qq")):  # fmt: skip
+                           ("to stage", " "), ("GO!", " "), ("races left", "qqq")):  # fmt: skip
             line.expect(seen)
             line.send(keys)
         assert line.wait() == 0
