@@ -177,7 +177,7 @@ def _read(path: Path) -> bytes:
     if not _is_database(path):
         return path.read_bytes()
     try:
-        with closing(sqlite3.connect(path, _LOCK_WAIT, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(path, timeout=_LOCK_WAIT, isolation_level=None)) as connection:
             connection.execute("BEGIN")
             verdict = connection.execute("PRAGMA quick_check(1)").fetchone()
             if verdict != ("ok",) or not path.stat().st_size:

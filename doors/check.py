@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import tempfile
 from argparse import Namespace
@@ -168,7 +169,10 @@ def _examine_port(port: str) -> None:
             serial.serial_for_url(port, do_not_open=True)
         except (OSError, ValueError) as error:
             raise SetupError(f"{port}: {reason(error)}. Try rfc2217:// or socket://.") from None
-    elif sys.platform != "win32":
+    elif sys.platform == "win32":  # To open it would drop DTR, so only its name is judged.
+        if not re.fullmatch(r"(?i)COM\d+:?|\\\\\.\\.+", port):
+            raise SetupError(f"{port} is not a serial port. Name one such as COM1.")
+    else:
         if not os.access(port, os.R_OK | os.W_OK):
             raise SetupError(
                 f"{port} is missing or closed to this user. Name a device such as /dev/ttyUSB0, "

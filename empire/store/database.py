@@ -95,7 +95,7 @@ def _attempt(path: Path, work: Callable[[sqlite3.Connection], T]) -> T:
 def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     _check_header(path)
     try:
-        with closing(sqlite3.connect(path, _PATIENCE, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)) as connection:
             connection.text_factory = bytes.decode
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > VERSION:

@@ -73,7 +73,7 @@ def test_an_unusable_folder_or_port(tmp_path, check, monkeypatch):
     monkeypatch.setenv("DOORS_COM1", "/no/such/port")
     code, report = check(dorinfo(tmp_path), "--json")
     assert (code, report["link"]) == (2, "serial")
-    assert "dialout" in report["problems"][0]
+    assert ("COM1" if os.name == "nt" else "dialout") in report["problems"][0]
 
 
 def test_a_bad_command(capsys):
