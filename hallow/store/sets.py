@@ -153,5 +153,11 @@ def _proved(file: TextFile) -> bytes:
     reread = read_text(data)
     if reread.text != file.text:
         raise Unreadable(f"its encoding, {file.encoding}, would garble the new text. {cure}")
-    read_questions(reread)
+    try:
+        read_questions(reread)
+    except Unreadable:
+        raise Unreadable(
+            "nothing was added, since some answers would look like questions out of place. "
+            "End each question with ? or :, and try again."
+        ) from None
     return data

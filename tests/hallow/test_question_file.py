@@ -1,12 +1,14 @@
 """The five-line file, as people save it and as they break it."""
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from common import Home, SetupError
 from hallow.commands.advice import advice_on
 from hallow.rules.quiz import Question
 from hallow.store import sets
+from hallow.store.drift import find_drift
 from hallow.store.fivelines import objection_to, read_questions, with_questions
 from hallow.store.textfile import TextFile, Unreadable, read_text
 
@@ -104,10 +106,25 @@ questions = st.builds(Question, line, line, st.lists(line, max_size=3).map(tuple
 @given(st.lists(questions, max_size=4))
 def test_whatever_may_be_written_reads_back_with_the_same_right_answers(wanted):
     wanted = [question for question in wanted if not objection_to(question)]
-    found = read_questions(with_questions(TextFile(""), 0, wanted)).questions
+    file = with_questions(TextFile(""), 0, wanted)
+    drift = find_drift(file.lines, 5)
+    assume(not (drift and drift.is_plain))  # The next test has these.
+    found = read_questions(file).questions
     assert [(*each[:2], set(each.wrong)) for each in found] == [
         (*each[:2], set(each.wrong)) for each in wanted
     ]
+
+
+def test_questions_that_would_look_shifted_are_not_saved_and_the_cure_works(data, clock):
+    home = Home(data, "hallow", clock)
+    capitals = [("Ohio", "Columbus"), ("Utah", "Salt Lake City"), ("Iowa", "Des Moines")]
+    bare = [Question(f"Capital of {state}", city, ("Washington D.C.",)) for state, city in capitals]
+    with pytest.raises(SetupError, match="End each question with"):
+        sets.save(home, "STATES.DAT", bare)
+    assert not (data / "STATES.DAT").exists()
+    asked = [question._replace(text=f"{question.text}?") for question in bare]
+    sets.save(home, "STATES.DAT", asked)
+    assert sets.load(data / "STATES.DAT").questions == asked
 
 
 @pytest.mark.parametrize(("name", "least"), [("HALLOW.DAT", 60), ("HALLOW-E.DAT", 40)])
