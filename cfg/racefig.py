@@ -8,7 +8,7 @@ from cfg.command import add_settings_arguments, configure
 from cfg.sheet import Sheet
 from common import Clock, Home
 from common.commandline import Parser
-from common.home import data_folder, make_folder
+from common.home import data_folder
 from common.runner import guarded
 from mcrace.cli import DOOR
 from mcrace.commands import write_editable_files
@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         add_settings_arguments(parser)
         options = parser.parse_args(words)
         home.folder = data_folder(options.data, os.environ)
-        make_folder(home.folder)
+        home.make_folder()
         write_editable_files(home)
         return configure("RACEFIG", [Sheet(home, DOOR.name, DOOR.title, DOOR.settings)], options)
 

@@ -127,8 +127,9 @@ class Home:
         """
         with self.locked():
             path = self.path(name)
+            model = self.path(copy_of) if copy_of else path
             try:
-                disk.replace_file(path, data, f"{self._name}.TMP", self.path(copy_of or name))
+                disk.replace_file(path, data, f"{self._name}.TMP", model)
             except OSError as error:
                 raise _trouble("save", path, error) from None
 

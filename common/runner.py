@@ -21,7 +21,7 @@ from common.commandline import (
 from common.console import Console
 from common.door import Door, Handover
 from common.errors import CallEnded, Exit, SetupError
-from common.home import Home, data_folder, make_folder, write_missing_settings
+from common.home import Home, data_folder, write_missing_settings
 from common.launch import PLAYING_LOCALLY, Plan, make_plan, make_terms, wants_console
 from common.link import open_link
 from common.paths import find_in
@@ -98,7 +98,7 @@ def guarded(
     except SetupError as error:
         if starts_log or find_in(home.folder, f"{door.name}.LOG"):
             with suppress(SetupError):
-                make_folder(home.folder)
+                home.make_folder()
             home.log_error(f"set-up error: {error}")
         complain(command, str(error))
         return Exit.SETUP
@@ -125,6 +125,10 @@ def sibling_home(door: Door, home: Home) -> Home:
     return home_of(door, home.folder, home._clock)
 
 
+def has_been_played(door: Door, home: Home) -> bool:
+    return any(home.path(name).exists() for name in door.saved_files)
+
+
 def enter(door: Door, call: Call, home: Home) -> None:
     for file in door.records:  # A bad file should stop the call before a game, not after.
         file.read(home)
@@ -147,7 +151,7 @@ def _parse(door: Door, arguments: Sequence[str]) -> tuple[Namespace, Handover | 
 
 
 def _maintain(door: Door, home: Home, command: str) -> Exit:
-    if not any(home.path(name).exists() for name in door.saved_files):
+    if not has_been_played(door, home):
         # Cron's folder is not the BBS's. Nothing is made there, not even a log.
         complain(command, f"none of this game's files is in {home.folder}. Check --data.")
         return Exit.SETUP
@@ -164,7 +168,7 @@ def _answer(
     options = home.options
     with ExitStack() as stack:
         signals = stack.enter_context(noting_signals())
-        make_folder(home.folder)
+        home.make_folder()
         home.load_settings()
         for setting, text in handover.settings.items() if handover else ():
             home.settings |= Settings({setting: parse_value(setting, text, "the command line")})

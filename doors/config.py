@@ -6,7 +6,6 @@ from cfg.command import add_settings_arguments as add_arguments
 from cfg.command import configure
 from cfg.sheet import Sheet
 from common import Clock, Home
-from common.home import make_folder
 from common.kit_settings import KIT_NAME, KIT_SETTINGS
 from common.runner import sibling_home
 from doors.games import GAMES
@@ -15,7 +14,7 @@ __all__ = ["add_arguments", "run"]
 
 
 def run(options: Namespace, home: Home, clock: Clock) -> int:
-    make_folder(home.folder)
+    home.make_folder()
     sheets = [Sheet(home, KIT_NAME.lower(), "All doors", KIT_SETTINGS)]
     for door in (game.door for game in GAMES):
         sheets.append(Sheet(sibling_home(door, home), door.name, door.title, door.settings))

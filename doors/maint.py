@@ -7,6 +7,7 @@ from common.commandline import add_data_argument as add_arguments
 from common.commandline import complain
 from common.errors import Exit
 from common.kit_settings import BACKUPS_KEPT
+from common.runner import has_been_played
 from doors import backups
 from doors.games import GAMES
 from doors.host.accounts import ACCOUNTS
@@ -15,8 +16,7 @@ __all__ = ["add_arguments", "run"]
 
 
 def run(options: Namespace, home: Home, clock: Clock) -> int:
-    doors = [game.door for game in GAMES]
-    played = [door for door in doors if any(home.path(name).exists() for name in door.saved_files)]
+    played = [game.door for game in GAMES if has_been_played(game.door, home)]
     if not played and not home.path(ACCOUNTS.name).exists():
         raise SetupError(
             f"no game's files are in {home.folder}. Either nobody has played yet, "

@@ -19,7 +19,7 @@ from common import (
 from common.runner import enter, sibling_home
 from doors.games import GAMES, Game
 
-_PALETTE = Palette(hot=Color.YELLOW, trim=Color.BROWN, band=Color.BLUE)
+PALETTE = Palette(hot=Color.YELLOW, trim=Color.BROWN, band=Color.BLUE)
 _LIST_ROW = PROMPT_ROW - len(GAMES) - 1
 _DOOR_LEFT, _DOOR_STEP, _DOOR_TOP = 7, 18, 7  # where DOORS.ANS has them, for the mouse
 
@@ -31,7 +31,7 @@ def play(call: Call, home: Home) -> None:
     choices = {key: f"{game.title:25}{game.about}" for key, game in games.items()}
     lit = 0
     while True:
-        canvas = call.canvas(_PALETTE)
+        canvas = call.canvas(PALETTE)
         canvas.paste(0, 0, picture[: _LIST_ROW - 1])
         for number, key in enumerate(games):
             canvas.hot_spot(_DOOR_LEFT + number * _DOOR_STEP, _DOOR_TOP, 11, 8, key)
@@ -41,11 +41,11 @@ def play(call: Call, home: Home) -> None:
         if choice == "Q":
             break
         if choice == "?":
-            pager(call, "Porchlight", assets.lines("DOORS.HLP"), _PALETTE)
+            pager(call, "Porchlight", assets.lines("DOORS.HLP"), PALETTE)
         else:
             lit = int(choice) - 1
             _visit(call, home, games[choice])
-    farewell(call, "Good night. We'll leave the light on.", _PALETTE)
+    farewell(call, "Good night. We'll leave the light on.", PALETTE)
 
 
 def _visit(call: Call, home: Home, game: Game) -> None:

@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager
 from common import Clock, Home, SetupError
 from common.commandline import Parser, add_data_argument, say, within
 from common.errors import Exit
-from common.home import make_folder
 from common.signals import noting_signals
 from doors.games import GAMES
 from doors.host import accounts
@@ -49,7 +48,7 @@ def run(options: Namespace, home: Home, clock: Clock) -> int:
         return Exit.LEFT
     if not (options.telnet or options.modem or options.serial):
         raise SetupError("say what to answer: --telnet PORT, --modem DEVICE or --serial DEVICE.")
-    make_folder(home.folder)
+    home.make_folder()
     home.load_settings()
     accounts.ACCOUNTS.read(home)  # A bad file should show now, and not at the first call.
     with ExitStack() as stack:

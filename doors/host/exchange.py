@@ -17,8 +17,7 @@ from common.runner import sibling_home
 from doors.host.accounts import Penalties
 from doors.host.launcher import Channel, Visitor, door32, launched
 from doors.host.login import Login
-from doors.host.welcome import PALETTE
-from doors.menu import MENU
+from doors.menu import MENU, PALETTE
 
 _ANSWER_WAIT = 1.5  # seconds for a distant terminal to show that it knows ANSI
 _PARTING_WAIT = 3  # seconds for a full line to take the last word

@@ -6,7 +6,8 @@ from common import WIDTH, Call, Clock, Color, Home, farewell, menu, prompt, shor
 from common.dropfile.read import unpadded
 from doors.host import accounts
 from doors.host.accounts import Account, Penalties
-from doors.host.welcome import PALETTE, welcome
+from doors.host.welcome import welcome
+from doors.menu import PALETTE
 
 _TRIES = 3
 _SHORTEST_PASSWORD, _LONGEST_PASSWORD, _LONGEST_NAME = 6, 64, 30

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from common import Call, Canvas, Color, Palette, big_letters, from_pixels, shorten
-
-PALETTE = Palette(hot=Color.YELLOW, trim=Color.BROWN, band=Color.BLUE)
+from common import Call, Canvas, Color, big_letters, from_pixels, shorten
+from doors.menu import PALETTE
 
 _LANTERN = (
     "......w......",

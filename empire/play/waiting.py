@@ -17,12 +17,9 @@ class _OutOfTime(Exception):
     """What is left of other people's games is judged when they are selected."""
 
 
-def catch_up(call: Call, home: Home, game_id: int) -> bool:
-    """Returns whether a numbered game moved on."""
-    done = _log(home, days.catch_up(home, game_id, call.chance, Progress(call).show))
-    if done:
+def catch_up(call: Call, home: Home, game_id: int) -> None:
+    if _log(home, days.catch_up(home, game_id, call.chance, Progress(call).show)):
         days.post_bulletins(home)
-    return done
 
 
 def catch_up_on_arrival(call: Call, home: Home) -> None:

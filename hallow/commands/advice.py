@@ -1,7 +1,7 @@
 """Warnings about questions that can be read, but won't play well."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from hallow.rules.quiz import Question
 from hallow.rules.street import QUESTIONS
@@ -28,9 +28,11 @@ def advice_on(questions: Sequence[Question]) -> Iterator[str]:
         yield f"a game asks {QUESTIONS} questions, so some of these will be asked again."
 
 
-def marked_wrong_answer(answers: Sequence[str]) -> str | None:
-    """One that is starred or ticked, as on an answer sheet, though it doesn't come first."""
-    marked = [at for at, answer in enumerate(answers) if _TICKED.search(answer)]
+def marked_wrong_answer(
+    answers: Sequence[str], is_marked: Callable[[str], object] = _TICKED.search
+) -> str | None:
+    """The only one that is marked (by default, starred or ticked), if it doesn't come first."""
+    marked = [at for at, answer in enumerate(answers) if is_marked(answer)]
     return answers[marked[0]] if len(marked) == 1 and marked != [0] else None
 
 

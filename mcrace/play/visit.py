@@ -87,6 +87,8 @@ class Visit:
         return self._garage.change(buy) if screen.confirm_extra_turn(price) else None
 
     def _keep_racing(self, ticket: Ticket | None) -> None:
+        if not ticket:
+            return
         strip = Strip(self._call, self._assets)
         entrances = {"R": self._enter, "W": self._enter_with_bet}
         while ticket:

@@ -137,7 +137,7 @@ def _read_by_position(rows: Sequence[Row]) -> list[Entry]:
             f"question, the right answer and the wrong ones. {_ADD_HEADER}"
         )
     for row, (_, *answers) in zip(full, table, strict=True):
-        if marked := marked_wrong_answer(answers) or _lone_in_its_style(answers):
+        if marked := marked_wrong_answer(answers) or marked_wrong_answer(answers, _is_highlighted):
             raise Unreadable(
                 f'{row.place}: "{marked}" seems to be marked as right, but with no header the '
                 f"first answer is the right one. {_ADD_HEADER}"
@@ -150,9 +150,8 @@ def _read_by_position(rows: Sequence[Row]) -> list[Entry]:
     ]
 
 
-def _lone_in_its_style(answers: Sequence[str]) -> str | None:
-    marked = [at for at, answer in enumerate(answers) if isinstance(answer, Marked)]
-    return answers[marked[0]] if len(marked) == 1 and marked != [0] else None
+def _is_highlighted(cell: str) -> bool:
+    return isinstance(cell, Marked)
 
 
 def _labels_choices(row: Sequence[str]) -> bool:
