@@ -166,7 +166,7 @@ def _copy_part(part: str, own: Home, staging: Path) -> None:
                     (staging / path.name).touch(0o600)
                     (staging / path.name).write_bytes(data)
                     shutil.copymode(path, staging / path.name)
-        except (OSError, sqlite3.Error):
+        except (OSError, sqlite3.Error, SetupError):
             for path in _files_of(part, staging):
                 path.unlink()
             raise

@@ -83,3 +83,12 @@ def test_check_finds_files_that_another_user_made(data, capsys):
     with as_the_bbs():
         assert main(words) == 2
     assert "TICK.LCK is closed to this user" in capsys.readouterr().err
+
+
+def test_a_refused_link_leaves_no_half_of_a_game_in_the_backup(tmp_path, data, clock):
+    store.record_win(Home(data, "tick", clock), "Al", 1500)
+    (tmp_path / "private").write_text("root's secret")
+    link(data / "TICK.USE", tmp_path / "private")
+    assert main(["maint", "--data", str(data)], clock=clock) == 2
+    [backup] = (data / "BACKUPS").iterdir()
+    assert os.listdir(backup) == []
