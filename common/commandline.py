@@ -99,7 +99,9 @@ def say(text: str, end: str = "\n") -> None:
         return
     encoding = sys.stdout.encoding or "ascii"
     try:
-        print(text.encode(encoding, "replace").decode(encoding), end=end, flush=True)
+        # One write, unlike print's two, so that jobs which share a log don't split a line.
+        sys.stdout.write(text.encode(encoding, "replace").decode(encoding) + end)
+        sys.stdout.flush()
     except OSError as error:
         sys.stdout = None  # Python's last flush would only fail again.
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.support.board import Line
+from tests.support.board import Line, port_of
 from tests.support.dropfiles import door32
 from tests.support.tick import play_to_the_score_list
 
@@ -109,7 +109,7 @@ def test_the_host_launches_a_door(tmp_path, program):
     with Line("pipe", tmp_path) as host, Line("pty", tmp_path) as caller:
         host.terminal.feed(b"\x1b[20h")  # A pipe's lines end in LF alone.
         host.launch(program("doors", "host", "--telnet", 0), **LAUNCH)
-        caller.launch(["telnet", "127.0.0.1", host.expect(r"port (\d+)")[1]]).expect("Your name")
+        caller.launch(["telnet", "127.0.0.1", port_of(host)]).expect("Your name")
         caller.send("Al\ryhoot hoot\rhoot hoot\r")
         caller.expect("Trick or Treat")
         caller.send("1")

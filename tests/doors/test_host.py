@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -11,7 +12,7 @@ import pytest
 from common.link import LineDown
 from doors.cli import main
 from doors.host.relay import Pacer, WatchedLink
-from tests.support.board import Line, command, environment, needs, null_modem
+from tests.support.board import PATIENCE, Line, command, environment, needs, null_modem, port_of
 from tests.support.tick import play_to_the_score_list
 
 
@@ -49,7 +50,7 @@ def play_tick_and_leave(line):
 def test_debians_telnet_plays_a_game_while_the_next_caller_finds_the_lines_busy(tmp_path):
     needs("telnet")
     with hosting(tmp_path, "--telnet", 0, "--nodes", 1) as host:
-        port = host.expect(r"127\.0\.0\.1 port (\d+)")[1]
+        port = port_of(host)
         with Line("pty", tmp_path) as caller:
             sign_up(caller.launch(["telnet", "127.0.0.1", port]))
             host.expect(r"On now: Night Owl \(1\)")
@@ -71,17 +72,18 @@ def test_stopping_the_host_ends_its_doors(tmp_path):
     needs("telnet")
     with Line("pty", tmp_path) as caller:
         with hosting(tmp_path, "--telnet", "127.0.0.1:0") as host:
-            sign_up(caller.launch(["telnet", "127.0.0.1", host.expect(r"port (\d+)")[1]]))
+            sign_up(caller.launch(["telnet", "127.0.0.1", port_of(host)]))
         assert "left (exit 3)" in host.terminal
         caller.wait()
         assert "closing the board" in caller.terminal
 
 
 def test_under_nohup_it_outlives_its_terminal(tmp_path):
-    with Line("pipe", tmp_path) as host:
+    needs("telnet")
+    with Line("pipe", tmp_path) as host, Line("pty", tmp_path) as caller:
         host.launch(["nohup", *command("doors", "host", "--telnet", 0)]).expect("Ready")
         host.process.send_signal(signal.SIGHUP)
-        assert not host.take(0.5)
+        sign_up(caller.launch(["telnet", "127.0.0.1", port_of(host)]))
         host.process.terminate()
         assert host.wait() == 0
 
@@ -107,7 +109,8 @@ def test_minicom_plays_over_a_cable(tmp_path):
 
 def hear(modem, words):
     """Wait for the host to say this to the modem, after all that it has said so far."""
-    for _ in range(1000):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
         if (at := modem.terminal.received.find(words, modem.heard_until)) >= 0:
             modem.heard_until = at + len(words)
             return

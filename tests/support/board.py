@@ -15,14 +15,16 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.dropfiles import door32
-from tests.support.shared import ROOT
+from tests.support.shared import EFFORT, ROOT
 from tests.support.terminal import Terminal
 
 termios = pytest.importorskip("termios")
 fcntl = pytest.importorskip("fcntl")
 
 LINKS = ("pty", "pipe", "socket", "connect", "serial", "handle", "modem", "url")
-PATIENCE = 20  # seconds; only a failing test waits this long
+PATIENCE = 60  # seconds; only a failing test waits this long
+# A long run reads a byte at a time, to catch a test that takes half a screen for the whole.
+READ_SIZE = 1 if EFFORT > 1 else 65536
 
 
 def command(module, *arguments):
@@ -110,7 +112,7 @@ class Line(ExitStack):
             return False
         data = b""
         with suppress(OSError):
-            data = os.read(self._in, 65536)
+            data = os.read(self._in, READ_SIZE)
         self.terminal.feed(b"".join(self._manager.filter(data)) if self._modem else data)
         return bool(data)
 
@@ -175,6 +177,11 @@ class Line(ExitStack):
             self.process.kill()
             self.process.wait()
         self.drop(*self._owned)
+
+
+def port_of(host):
+    """Where `doors host` says that it listens."""
+    return host.expect(r"127\.0\.0\.1 port (\d+)\.")[1]
 
 
 def needs(*programs):
