@@ -42,10 +42,19 @@ def program(bundle):
     return lambda name, *words: [*WINE, bundle / (name + ".exe" * WINDOWS), *map(str, words)]
 
 
-def output(words, keys=b"", code=0, **environ):
-    done = subprocess.run(words, input=keys, capture_output=True, env=BARE | environ, timeout=120)
-    assert done.returncode == code, done
+def output(words, **environ):
+    done = subprocess.run(words, input=b"", capture_output=True, env=BARE | environ, timeout=120)
+    assert done.returncode == 0, done
     return done.stdout.decode("cp437")
+
+
+def hang_up_at(seen, words, keys, **environ):
+    """Returns the exit code."""
+    with Line("pipe", None) as line:
+        line.launch(words, **LAUNCH | {"env": BARE | environ}).send(keys)
+        line.expect(seen)
+        line.close_input()
+        return line.wait()
 
 
 def test_it_holds_the_commands_and_their_papers(bundle, program):
@@ -71,10 +80,11 @@ def test_a_game(tmp_path, program, kind):
 
 
 @pytest.mark.parametrize(
-    ("game", "keys", "seen"), [("hallow", b" p", "Knock"), ("empire", b" l", "Empire 1901")]
+    ("game", "keys", "seen"), [("hallow", " p", "Knock"), ("empire", " i", "Reading the map")]
 )
 def test_the_other_games_find_their_assets(program, game, keys, seen):
-    assert seen in output(program(game, "--stdio", "--name", "Al", "--terminal", "plain"), keys, 3)
+    words = program(game, "--stdio", "--name", "Al", "--terminal", "plain")
+    assert hang_up_at(seen, words, keys) == 3
 
 
 def test_a_workbook_is_imported(tmp_path, program):
@@ -96,7 +106,7 @@ def test_the_sample_scripts(tmp_path, bundle):
         )
 
     door32(tmp_path, ansi=0)
-    assert "Welcome" in output([*script("playrace"), "door32.sys"], b" ", 3, DOORS_DATA="scores")
+    assert hang_up_at("Welcome", [*script("playrace"), "door32.sys"], " ", DOORS_DATA="scores") == 3
     assert "serviced 0 of 1" in output(script("nightly"), DOORS_DATA="scores")
 
 

@@ -106,5 +106,8 @@ def test_a_bad_launch_is_exit_2_with_its_cause(tmp_path, guide):
 @pytest.mark.parametrize("minutes", [0, -1])
 @every_door
 def test_no_minutes_left_is_exit_4(tmp_path, guide, minutes):
-    done = one_call(guide, door32(tmp_path, minutes=minutes))
-    assert (done.returncode, done.stdout.strip()) == (4, b"* Your time is up. Thanks for playing!")
+    with Line("pipe", tmp_path) as line:
+        assert (
+            line.launch(command(guide.name, *line.arguments(minutes=minutes, ansi=0))).wait() == 4
+        )
+        assert line.terminal.received.strip() == b"* Your time is up. Thanks for playing!"

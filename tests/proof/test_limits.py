@@ -1,25 +1,29 @@
 """Input far past each stated limit, and the worst that fits it, under caps on memory and CPU."""
 
-import subprocess
 import zipfile
 
 import pytest
 
-from tests.support.board import command, environment
+from tests.support.board import Line, command
 
 resource = pytest.importorskip("resource")
 MIB = 2**20
 CALL = ("--stdio", "--name", "Al", "--terminal", "plain")
 
 
-def capped(*words, keys=b""):
+def capped(*words, keys="", hang_up_at=None):
+    """Returns the exit code and the errors."""
+
     def cap():  # The cap on CPU stands in for a hang. It is far above what any of these needs.
         resource.setrlimit(resource.RLIMIT_AS, (400 * MIB, 400 * MIB))
         resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 
-    return subprocess.run(
-        command(*words), input=keys, capture_output=True, env=environment(), preexec_fn=cap
-    )
+    with Line("pipe", None) as line:
+        line.launch(command(*words), preexec_fn=cap).send(keys)
+        if hang_up_at:
+            line.expect(hang_up_at)
+            line.close_input()
+        return line.wait(), line.errors
 
 
 @pytest.mark.parametrize(
@@ -38,16 +42,16 @@ def capped(*words, keys=b""):
 def test_a_gigabyte_is_refused(tmp_path, file, words, limit):
     with open(tmp_path / file, "wb") as sparse:
         sparse.truncate(1024 * MIB)
-    done = capped("cfg.racefig" if words[0] == "racefig" else words[0], *words[1:])
-    assert done.returncode == 2
-    assert limit in done.stderr.decode()
+    code, errors = capped("cfg.racefig" if words[0] == "racefig" else words[0], *words[1:])
+    assert code == 2
+    assert limit in errors
 
 
 @pytest.mark.parametrize("file", ["TICK.ASC", "TICK.HLP"])
 def test_a_gigabyte_of_art_gives_way_to_the_built_in(tmp_path, file):
     with open(tmp_path / file, "wb") as sparse:
         sparse.truncate(1024 * MIB)
-    assert b"THE BOARD" in capped("tick", *CALL, keys=b" i").stdout
+    assert capped("tick", *CALL, keys=" i", hang_up_at="THE BOARD") == (3, "")
     assert "over 256 KiB" in (tmp_path / "TICK.LOG").read_text()
 
 
@@ -55,15 +59,13 @@ def test_a_workbook_that_unpacks_to_a_gigabyte(tmp_path):
     with zipfile.ZipFile(tmp_path / "quiz.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/workbook.xml", " ")
         archive.infolist()[0].file_size = 1024 * MIB  # what its index will claim
-    assert b"128 MiB" in capped("hallow", "--import", "quiz.xlsx", "--to", "NEW").stderr
+    assert "128 MiB" in capped("hallow", "--import", "quiz.xlsx", "--to", "NEW")[1]
 
 
 @pytest.mark.parametrize(
     ("file", "content", "words", "codes"),
     [
         ("DOOR.SYS", b"\n" * 65_000, ["tick", "DOOR.SYS"], {2}),
-        ("TICK.ASC", b"\x1b[" + b"9;" * 130_000, ["tick", *CALL], {3}),
-        ("TICK.HLP", b"x" * 260_000, ["tick", *CALL], {3}),
         ("HALLOW.DAT", b"?{" * 4_000_000, ["hallow", *CALL], {2}),
         ("HALLOW.DAT", b"\n" * 8_000_000, ["hallow", *CALL], {2}),
         ("game.json", b"[" * 8_000_000, ["empire", "--judge", "game.json"], {2}),
@@ -74,4 +76,14 @@ def test_a_workbook_that_unpacks_to_a_gigabyte(tmp_path):
 )  # fmt: skip
 def test_the_worst_that_fits(tmp_path, file, content, words, codes):
     (tmp_path / file).write_bytes(content)
-    assert capped(*words, keys=b" i").returncode in codes
+    assert capped(*words)[0] in codes
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "seen"),
+    [("TICK.ASC", b"\x1b[" + b"9;" * 130_000, "THE BOARD"), ("TICK.HLP", b"x" * 260_000, "x{70}")],
+    ids=["picture", "help"],
+)
+def test_the_worst_art_that_fits(tmp_path, file, content, seen):
+    (tmp_path / file).write_bytes(content)
+    assert capped("tick", *CALL, keys=" i", hang_up_at=seen) == (3, "")
