@@ -1,6 +1,7 @@
 import signal
 
-from tests.support.board import Line, command, termios
+from tests.support.board import Line, termios
+from tests.support.shared import command
 
 
 def test_editing_survives_a_window_that_shrinks_and_grows(tmp_path):

@@ -4,7 +4,8 @@ import os
 
 import pytest
 
-from tests.support.board import Line, command, environment, termios
+from tests.support.board import Line, termios
+from tests.support.shared import command, environment
 
 F1, F2, F4, F8 = "\x1b[[A", "\x1b[[B", "\x1b[[D", "\x1b[19~"
 

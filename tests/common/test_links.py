@@ -9,8 +9,9 @@ import sys
 
 import pytest
 
-from tests.support.board import LINKS, Line, command, environment, fcntl, termios
+from tests.support.board import LINKS, Line, fcntl, termios
 from tests.support.dropfiles import bbsdev, door32, dorinfo
+from tests.support.shared import command, environment
 
 NAME_DOOR = """
 import sys, common
@@ -179,7 +180,6 @@ def test_a_call_imports_only_what_it_uses(tmp_path):
     assert not imported & {"serial", "curses", "socket", "sqlite3", "dataclasses", "zoneinfo"}
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="POSIX handles")
 def test_a_socket_that_was_reset_before_the_start_is_a_hang_up(data):
     def code_on(handle):
         words = command("tick", "--socket", handle, "--name", "Al", "--data", data)

@@ -12,7 +12,8 @@ import pytest
 from common.link import LineDown
 from doors.cli import main
 from doors.host.relay import Pacer, WatchedLink
-from tests.support.board import PATIENCE, Line, command, environment, needs, null_modem, port_of
+from tests.support.board import PATIENCE, Line, needs, null_modem, port_of
+from tests.support.shared import command, environment
 from tests.support.tick import play_to_the_score_list
 
 

@@ -9,8 +9,9 @@ import pytest
 
 from doors.cli import main
 from doors.games import GAMES
-from tests.support.board import Line, environment
+from tests.support.board import Line
 from tests.support.dropfiles import door32
+from tests.support.shared import environment
 
 COMMANDS = ["doors", *(game.name for game in GAMES)]
 

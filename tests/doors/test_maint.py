@@ -11,8 +11,8 @@ from doors.host import accounts
 from doors.menu import MENU
 from empire.cli import DOOR as EMPIRE
 from tests.mcrace.support import driver_named, seat
-from tests.support.board import command, environment
 from tests.support.scripted import dial, home_for
+from tests.support.shared import command, environment
 from tick import store
 from tick.cli import DOOR as TICK
 

@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 
 from empire.rules.europe import POWERS
 from empire.store import games
-from tests.support.board import Line, command, environment
+from tests.support.board import Line
+from tests.support.shared import command, environment
 
 
 def set_days_ago(club, days):

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.hallow.player import write_sums
-from tests.support.board import Line, command
+from tests.support.board import Line
+from tests.support.shared import command
 
 
 def test_locally_with_a_name_and_the_mouse(tmp_path):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.support.board import Line, command, termios
+from tests.support.board import Line, termios
 from tests.support.dropfiles import dorinfo
+from tests.support.shared import command
 
 
 def test_a_race_from_a_dorinfo_folder(tmp_path):

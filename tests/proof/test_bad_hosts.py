@@ -7,8 +7,9 @@ import subprocess
 import pytest
 
 from tests.proof.every_door import every_door
-from tests.support.board import Line, command, environment, fcntl, termios
+from tests.support.board import Line, fcntl, termios
 from tests.support.dropfiles import PASSWORD, door32, door_sys_lines, write_lines
+from tests.support.shared import command, environment
 
 
 def enter(line, guide, *flags, launch=None, **drop_file):

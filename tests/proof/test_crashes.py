@@ -17,8 +17,8 @@ from mcrace.store.season import tournament_in
 from tests.hallow.player import write_sums
 from tests.proof.every_door import every_game
 from tests.proof.ledgers import LEDGERS
-from tests.support.board import Line, command, environment
-from tests.support.shared import EFFORT
+from tests.support.board import Line
+from tests.support.shared import EFFORT, command, environment
 
 resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")

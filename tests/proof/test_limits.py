@@ -4,7 +4,8 @@ import zipfile
 
 import pytest
 
-from tests.support.board import Line, command
+from tests.support.board import Line
+from tests.support.shared import command
 
 resource = pytest.importorskip("resource")
 MIB = 2**20

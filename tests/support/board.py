@@ -6,7 +6,6 @@ import select
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
@@ -15,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.dropfiles import door32
-from tests.support.shared import EFFORT, ROOT
+from tests.support.shared import EFFORT, environment
 from tests.support.terminal import Terminal
 
 termios = pytest.importorskip("termios")
@@ -25,15 +24,6 @@ LINKS = ("pty", "pipe", "socket", "connect", "serial", "handle", "modem", "url")
 PATIENCE = 60  # seconds; only a failing test waits this long
 # A long run reads a byte at a time, to catch a test that takes half a screen for the whole.
 READ_SIZE = 1 if EFFORT > 1 else 65536
-
-
-def command(module, *arguments):
-    return [sys.executable, "-m", module, *map(str, arguments)]
-
-
-def environment(**changes):
-    changes["PYTHONDONTWRITEBYTECODE"] = ""  # Compiling afresh for each door is slow.
-    return {**os.environ, "PYTHONPATH": str(ROOT), "LANG": "C.UTF-8", "TERM": "linux", **changes}
 
 
 class Line(ExitStack):

@@ -4,7 +4,8 @@ import os
 
 import pytest
 
-from tests.support.board import LINKS, Line, command, null_modem
+from tests.support.board import LINKS, Line, null_modem
+from tests.support.shared import command
 from tests.support.tick import play_to_the_score_list
 
 

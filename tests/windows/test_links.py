@@ -5,7 +5,6 @@ import queue
 import re
 import socket
 import subprocess
-import sys
 import threading
 import time
 from contextlib import suppress
@@ -15,7 +14,7 @@ import serial
 
 from common import Clock, Home
 from tests.support.dropfiles import door32, dorinfo
-from tests.support.shared import ROOT
+from tests.support.shared import ROOT, command
 from tests.support.terminal import Terminal
 from tests.support.tick import play_to_the_score_list
 
@@ -51,7 +50,7 @@ def launch():
         if lend:
             os.set_handle_inheritable(lend, True)
             streams["startupinfo"] = subprocess.STARTUPINFO(lpAttributeList={"handle_list": [lend]})
-        words = [sys.executable, "-m", module, *map(str, arguments)]
+        words = command(module, *arguments)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL) | streams
         environ = os.environ | {"PYTHONPATH": str(ROOT)}
         started.append(subprocess.Popen(words, env=environ, bufsize=0, **streams))
