@@ -52,9 +52,7 @@ def hang_up_at(seen, words, keys, **environ):
     """Returns the exit code."""
     with Line("pipe", None) as line:
         line.launch(words, **LAUNCH | {"env": BARE | environ}).send(keys)
-        line.expect(seen)
-        line.close_input()
-        return line.wait()
+        return line.end_input_at(seen)
 
 
 def test_it_holds_the_commands_and_their_papers(bundle, program):

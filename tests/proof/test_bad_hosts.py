@@ -74,8 +74,8 @@ def test_these_door32_claims_mean_stdio_and_its_end_is_a_hang_up(tmp_path, guide
         with Line("pipe", tmp_path) as line, Line("socket", tmp_path) as ssh:
             handle = ssh.far if handle == "live" else handle
             lent = {"pass_fds": [ssh.far]}
-            enter(line, guide, *flags, kind=kind, handle=handle, ansi=0, launch=lent).close_input()
-            assert line.wait() == 3
+            enter(line, guide, *flags, kind=kind, handle=handle, ansi=0, launch=lent)
+            assert line.end_input_at(guide.title) == 3
             assert not ssh.take(0)
 
 
@@ -108,7 +108,6 @@ def test_a_bad_launch_is_exit_2_with_its_cause(tmp_path, guide):
 @every_door
 def test_no_minutes_left_is_exit_4(tmp_path, guide, minutes):
     with Line("pipe", tmp_path) as line:
-        assert (
-            line.launch(command(guide.name, *line.arguments(minutes=minutes, ansi=0))).wait() == 4
-        )
+        line.launch(command(guide.name, *line.arguments(minutes=minutes, ansi=0)))
+        assert line.wait() == 4
         assert line.terminal.received.strip() == b"* Your time is up. Thanks for playing!"

@@ -21,10 +21,8 @@ def capped(*words, keys="", hang_up_at=None):
 
     with Line("pipe", None) as line:
         line.launch(command(*words), preexec_fn=cap).send(keys)
-        if hang_up_at:
-            line.expect(hang_up_at)
-            line.close_input()
-        return line.wait(), line.errors
+        code = line.end_input_at(hang_up_at) if hang_up_at else line.wait()
+        return code, line.errors
 
 
 @pytest.mark.parametrize(

@@ -122,8 +122,11 @@ class Line(ExitStack):
             self._owned.remove(descriptor)
             os.close(descriptor)
 
-    def close_input(self):
+    def end_input_at(self, pattern):
+        """Returns the exit code. A door soon drops keys that were typed before its input ended."""
+        self.expect(pattern)
         self.drop(self._out)
+        return self.wait()
 
     def wait(self):
         deadline = time.monotonic() + PATIENCE
