@@ -2,7 +2,7 @@
 
 from common import Assets, Call, Home
 from empire.play import waiting
-from empire.play.table import Table
+from empire.play.game_visit import GameVisit
 from empire.rules import lobby
 from empire.rules.europe import POWERS
 from empire.rules.game import Game, Stage
@@ -53,7 +53,7 @@ class Visit:
             raise Refused(f"There is no game {number}. List Games shows them all.")
         if game.stage is Stage.OPEN:
             return self._wait_in(game)
-        Table(self._call, self._home, self._assets, game.id).run()
+        GameVisit(self._call, self._home, self._assets, game.id).run()
         return None
 
     def _begin(self) -> str | None:
@@ -99,4 +99,4 @@ class Visit:
         elif choice != "C":
             return
         if game:
-            Table(call, home, self._assets, game.id).run()
+            GameVisit(call, home, self._assets, game.id).run()

@@ -20,7 +20,7 @@ from empire.store import games, letters
 from empire.store.tables import house_of, wall_clock
 
 
-class Table:
+class GameVisit:
     """Each action is given the caller's desk, and may return a note for the menu to show."""
 
     def __init__(self, call: Call, home: Home, assets: Assets, game_id: int) -> None:
