@@ -13,7 +13,7 @@ from empire.rules.game import Desk, Skill
 from empire.rules.position import Refused
 from empire.screens import game_menu, news, post
 from empire.screens.instructions import show_instructions
-from empire.screens.maps import show_map
+from empire.screens.map.browser import show_map
 from empire.screens.progress import Progress
 from empire.screens.standings import show_standings
 from empire.store import games, letters

@@ -12,7 +12,7 @@ from empire.rules.position import KIND_NAMES, Refused
 from empire.rules.seasons import Report
 from empire.screens import words
 from empire.screens.look import INKS, PALETTE, Line, confirm, margin, page, write_note
-from empire.screens.maps import show_map
+from empire.screens.map.browser import show_map
 from empire.screens.paging import ROWS, page_number, page_through
 
 _WIDTH = 75

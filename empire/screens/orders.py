@@ -10,15 +10,16 @@ from empire.rules.europe import CENTRES, NAMES, NEIGHBOURS, name_of
 from empire.rules.orders import BUILD, DISBAND, MOVE, RETREAT, Order
 from empire.rules.position import KIND_NAMES, Position, Refused
 from empire.rules.typed import meanings, read_typed
-from empire.screens import chart, panel, words
+from empire.screens import panel, words
 from empire.screens.instructions import ORDERS_SECTION, show_section
 from empire.screens.look import Line, confirm, page, write_note
-from empire.screens.maps import show_map
-from empire.screens.window import Window
+from empire.screens.map import drawing
+from empire.screens.map.browser import show_map
+from empire.screens.map.viewport import Viewport
 
 T = TypeVar("T")
 
-_MAP = Window(0, 0, WIDTH - panel.WIDTH - 1, 20)
+_MAP = Viewport(0, 0, WIDTH - panel.WIDTH - 1, 20)
 _LONGEST_LINE = 300  # room for every unit's order
 
 
@@ -41,7 +42,7 @@ class OrderScreen:
         self._posts = legal.posts(position, power)
         self._unread: list[str] = []  # the rest of a line of several orders
         views = [_MAP.around(self._posts), *(_MAP.around([at]) for at in self._posts)]
-        self._window = max(views, key=lambda view: sum(map(view.shows, self._posts)))
+        self._viewport = max(views, key=lambda view: sum(map(view.shows, self._posts)))
         self._set_stage()
 
     def ask(self, saved: Sequence[Order]) -> Order | Cancel | None:
@@ -136,18 +137,18 @@ class OrderScreen:
 
     def _draw_map(self) -> None:
         if not self._canvas.plain:
-            chart.draw_close_up(self._canvas, 1, self._window, self._position)
+            drawing.draw_close_up(self._canvas, 1, self._viewport, self._position)
 
     def _look_at(self, province: str) -> None:
         """A new view costs a screenful, so the map moves only if a neighbour is out of sight."""
         near = {province, *NEIGHBOURS[province]}
-        views = self._window, _MAP.around(near), _MAP.around([province])
+        views = self._viewport, _MAP.around(near), _MAP.around([province])
         best = max(
             (view for view in views if view.shows(province)),
             key=lambda view: len(near & view.labels(self._position.units).keys()),
         )
-        if best != self._window:
-            self._window = best
+        if best != self._viewport:
+            self._viewport = best
             self._draw_map()
 
     def _draw_posts(self, saved: Sequence[Order]) -> None:

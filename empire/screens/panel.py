@@ -7,8 +7,9 @@ from empire.rules import legal
 from empire.rules.europe import CENTRES, NAMES
 from empire.rules.orders import BUILD, CONVOY, DISBAND, HOLD, MOVE, RETREAT, SUPPORT, Order
 from empire.rules.position import KIND_NAMES, Position
-from empire.screens import chart, words
+from empire.screens import words
 from empire.screens.look import INKS, PALETTE, Line
+from empire.screens.map import drawing
 
 WIDTH = 28
 ROWS = 17  # No power has more units than this until it has won.
@@ -75,7 +76,7 @@ def verbs(offered: Sequence[str]) -> list[Line]:
 
 def unit_entry(position: Position, place: str) -> Line:
     unit = position.units[place[:3]]
-    return [(chart.badge(unit), INKS[unit.power]), f" {_name(place[:3])}"]
+    return [(drawing.badge(unit), INKS[unit.power]), f" {_name(place[:3])}"]
 
 
 def place_entry(position: Position, place: str, *, by_sea: bool = False) -> Line:
@@ -86,7 +87,7 @@ def place_entry(position: Position, place: str, *, by_sea: bool = False) -> Line
         return [f"{text[: WIDTH - 10]} by sea"]
     unit = position.units.get(at)
     if unit and len(text) <= WIDTH - 8:
-        return [f"{text} ", (chart.badge(unit), INKS[unit.power])]
+        return [f"{text} ", (drawing.badge(unit), INKS[unit.power])]
     return [text]
 
 

@@ -1,4 +1,4 @@
-"""The atlas against the rules, and what the maps cost."""
+"""The grid against the rules, and what the maps cost."""
 
 from collections import Counter
 from itertools import pairwise
@@ -9,36 +9,36 @@ import pytest
 from common import Color, Level
 from empire.rules.europe import BERTHS, CENTRES, NAMES, NEIGHBOURS, POWERS, SEAS
 from empire.rules.position import Position, Unit, read_season
-from empire.screens import atlas, chart
-from empire.screens.window import Window, corners_of
+from empire.screens.map import drawing, grid
+from empire.screens.map.viewport import Viewport, corners_of
 from tests.empire.helpers import squeezed
 
 
 def test_provinces_share_an_edge_exactly_when_they_are_neighbours():
-    lines = [*atlas.GRID, *zip(*atlas.GRID, strict=True)]
+    lines = [*grid.GRID, *zip(*grid.GRID, strict=True)]
     edges = {frozenset(pair) for line in lines for pair in pairwise(line)}
-    drawn = {edge for edge in edges if len(edge) == 2 and atlas.IMPASSABLE not in edge}
+    drawn = {edge for edge in edges if len(edge) == 2 and grid.IMPASSABLE not in edge}
     assert drawn == {frozenset((a, b)) for a in NAMES for b in NEIGHBOURS[a]}
 
 
 def test_no_two_names_overlap_on_the_whole_map():
-    corners = map(chart.tag_corner, NAMES)
+    corners = map(drawing.tag_corner, NAMES)
     assert len({(x + step, y) for x, y in corners for step in range(4)}) == 4 * len(NAMES)
 
 
 def test_every_power_has_a_colour_of_its_own_and_none_is_a_hole():
-    colors = [tone.color for tone in (*chart.TONES.values(), chart.SEA, chart.UNCLAIMED)]
+    colors = [tone.color for tone in (*drawing.TONES.values(), drawing.SEA, drawing.UNCLAIMED)]
     assert len(set(colors) - {Color.BLACK}) == len(POWERS) + 2
 
 
 @pytest.mark.parametrize("focus", ["PAR", "MUN", "ROM", "CON", "SWE"])
 def test_a_province_that_is_partly_in_view_is_named_there(focus):
-    window = Window(0, 0, 50, 20).around([focus])
-    labels = window.labels(NAMES)
-    quarters = Counter(region for spot in window.spots() for region in corners_of(*spot))
+    viewport = Viewport(0, 0, 50, 20).around([focus])
+    labels = viewport.labels(NAMES)
+    quarters = Counter(region for spot in viewport.spots() for region in corners_of(*spot))
     assert {at for at in NAMES if quarters[at] >= 4 * 24} <= labels.keys()
     cells = [(x + dx, y + dy) for x, y in labels.values() for dx in range(5) for dy in (0, 1)]
-    assert len(set(cells) & set(window.spots())) == len(cells)
+    assert len(set(cells) & set(viewport.spots())) == len(cells)
 
 
 def patchwork():
@@ -61,7 +61,7 @@ def test_the_close_ups_show_everything_within_budget(club, level):
     for province in NAMES:
         name = province if province in SEAS else province.title() + "*" * (province in CENTRES)
         name += board.centres.get(province, "")[:1] * (level is not Level.COLOR)
-        unit = chart.badge(board.units[province]) if province in board.units else ""
+        unit = drawing.badge(board.units[province]) if province in board.units else ""
         assert any(
             name in row and unit in below[max(0, row.find(name) - 1) :][:6]
             for page in pages

@@ -1,4 +1,4 @@
-"""Looking at the board: the whole map, the close-up, and the same in lists."""
+"""The screen where the caller looks round the map: whole, close up, or as lists."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -15,11 +15,12 @@ from empire.rules.europe import (
     name_of,
 )
 from empire.rules.position import Position
-from empire.screens import chart, words
-from empire.screens.atlas import ATLAS_WIDTH
+from empire.screens import words
 from empire.screens.instructions import MAP_SECTION, show_section
 from empire.screens.look import INKS, PALETTE, Line, named
-from empire.screens.window import Window
+from empire.screens.map import drawing
+from empire.screens.map.grid import GRID_WIDTH
+from empire.screens.map.viewport import Viewport
 
 _ROWS = 20
 _ACROSS, _DOWN = 25, 12  # Three pages each way, which overlap by half or more.
@@ -33,10 +34,10 @@ _LISTS = {"L": "List", "B": "Borders", "?": ""}
 
 def show_map(call: Call, assets: Assets, position: Position, power: str) -> None:
     """Without colour the whole map would show no owners, so there it opens close up."""
-    window = Window(0, 0, WIDTH, _ROWS).around(HOMES[power or "GERMANY"])
+    viewport = Viewport(0, 0, WIDTH, _ROWS).around(HOMES[power or "GERMANY"])
     is_close = call.level is not Level.COLOR
     while True:
-        choice = _close_up(call, position, window) if is_close else _whole(call, position)
+        choice = _close_up(call, position, viewport) if is_close else _whole(call, position)
         if choice == "Q":
             return
         if choice == "L":
@@ -53,10 +54,10 @@ def show_map(call: Call, assets: Assets, position: Position, power: str) -> None
         elif choice == "Z":
             is_close = not is_close
         elif choice in _PANS:
-            window = window.moved(*_PANS[choice])
+            viewport = viewport.moved(*_PANS[choice])
         else:
             down, across = divmod(_KEYPAD.index(choice), 3)
-            window = Window(0, 0, WIDTH, _ROWS).moved(across * _ACROSS, down * _DOWN)
+            viewport = Viewport(0, 0, WIDTH, _ROWS).moved(across * _ACROSS, down * _DOWN)
             is_close = True
 
 
@@ -67,12 +68,12 @@ def _key_line(canvas: Canvas) -> Line:
 
 
 def _whole(call: Call, position: Position) -> str:
-    canvas, x = call.canvas(PALETTE), ATLAS_WIDTH + 1
+    canvas, x = call.canvas(PALETTE), GRID_WIDTH + 1
     for y, line in enumerate(wrap(str(position.season), WIDTH - x)):
         canvas.write(x, y, line, PALETTE.hot)
     counts = position.centre_counts()
     for y, power in enumerate(POWERS, 3):
-        canvas.write(x, y, "■■", chart.TONES[power].color)
+        canvas.write(x, y, "■■", drawing.TONES[power].color)
         canvas.write(x + 3, y, f"{power.title():8}{counts[power]:2}", INKS[power])
     canvas.write(x, 10, [("■■", Color.DARK_GREY), f" {'Free':8}{len(CENTRES) - counts.total():2}"])
     for y, line in enumerate(_KEY, 12):
@@ -82,7 +83,7 @@ def _whole(call: Call, position: Position) -> str:
     choices = {"Z": "Zoom in", "1-9": "Zoom to", "N": "Names on/off", **_LISTS, "Q": "Quit"}
     with_names = True
     while True:
-        chart.draw_europe(canvas, position, with_names=with_names)
+        drawing.draw_europe(canvas, position, with_names=with_names)
         for y, line in enumerate(_NAMES_KEY if with_names else ("*    centre", ""), 14):
             canvas.write(x, y, line, width=WIDTH - x)
         call.show(canvas, skippable=True)
@@ -91,13 +92,13 @@ def _whole(call: Call, position: Position) -> str:
         with_names = not with_names
 
 
-def _close_up(call: Call, position: Position, window: Window) -> str:
+def _close_up(call: Call, position: Position, viewport: Viewport) -> str:
     canvas = call.canvas(PALETTE)
     heading(canvas, "Europe", str(position.season))
-    chart.draw_close_up(canvas, 1, window, position)
+    drawing.draw_close_up(canvas, 1, viewport, position)
     canvas.center(_ROWS + 1, _key_line(canvas))
     names = {"N": "North", "S": "South", "W": "West", "E": "East"}
-    choices = {key: names[key] for key, step in _PANS.items() if window.moved(*step) != window}
+    choices = {key: names[key] for key, step in _PANS.items() if viewport.moved(*step) != viewport}
     choices |= {arrow: "" for arrow, key in _ARROWS.items() if key in choices} | {"1-9": ""}
     choices |= {"Z": "Zoom out"} if call.level is Level.COLOR else {}
     call.show(canvas, skippable=True)
@@ -130,11 +131,14 @@ def _listed(title: str, items: Sequence[str]) -> list[str]:
 def _borders() -> list[Line]:
     def row(label: str, name: str, places: Iterable[str]) -> Line:
         names = sorted({at[:3] for at in places})
-        return [(f"{label:5}", Color.YELLOW), f"{name:23}{' '.join(map(chart.short_name, names))}"]
+        neighbours = " ".join(map(drawing.short_name, names))
+        return [(f"{label:5}", Color.YELLOW), f"{name:23}{neighbours}"]
 
     lines = []
     for code, name in NAMES.items():
-        lines.append(row(chart.short_name(code) + "*" * (code in CENTRES), name, NEIGHBOURS[code]))
+        lines.append(
+            row(drawing.short_name(code) + "*" * (code in CENTRES), name, NEIGHBOURS[code])
+        )
         for coast in BERTHS[code] if len(BERTHS[code]) > 1 else ():
             lines.append(row("", name_of(coast).removeprefix(name), STEPS[FLEET][coast]))
     return lines

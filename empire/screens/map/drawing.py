@@ -1,4 +1,4 @@
-"""Drawing the board: all Europe, where a square of the atlas is half a cell, or a part close up."""
+"""Drawing the board: all Europe, where a square of the grid is half a cell, or a part close up."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -6,9 +6,9 @@ from typing import NamedTuple
 from common import Canvas, Color, Level
 from empire.rules.europe import CENTRES, NAMES, SEAS
 from empire.rules.position import Position, Unit
-from empire.screens.atlas import CAPITALS, GRID, IMPASSABLE, heart_of
 from empire.screens.look import INKS
-from empire.screens.window import Window, corners_of
+from empire.screens.map.grid import CAPITALS, GRID, IMPASSABLE, heart_of
+from empire.screens.map.viewport import Viewport, corners_of
 
 Cell = tuple[str, int, int]
 
@@ -73,21 +73,21 @@ def tag_corner(province: str) -> tuple[int, int]:
     return x - 2 + right, y // 2 + down
 
 
-def draw_close_up(canvas: Canvas, y: int, window: Window, position: Position) -> None:
+def draw_close_up(canvas: Canvas, y: int, viewport: Viewport, position: Position) -> None:
     """At the left edge of the screen, from row `y` down."""
     tones, level = _tones(position), canvas.level
     rows = [
         [
             _cell(column, row, tones, level)
-            for column in range(window.left, window.left + window.width)
+            for column in range(viewport.left, viewport.left + viewport.width)
         ]
-        for row in range(window.top, window.top + window.height)
+        for row in range(viewport.top, viewport.top + viewport.height)
     ]
     canvas.paste(0, y, rows)
-    for province, (column, row) in window.labels(position.units).items():
-        place = column - window.left, row - window.top + y
+    for province, (column, row) in viewport.labels(position.units).items():
+        place = column - viewport.left, row - viewport.top + y
         _draw_label(canvas, *place, province, tones[province], position)
-    canvas.fill(window.width, y, 1, window.height)  # A fleet's coast may have stuck out.
+    canvas.fill(viewport.width, y, 1, viewport.height)  # A fleet's coast may have stuck out.
 
 
 def short_name(province: str) -> str:

@@ -1,6 +1,6 @@
 """Which part of the close-up is on the screen, and where in it each province's label goes.
 
-Close up, a square of the atlas is two columns by one row. The cells are laid half a square off,
+Close up, a square of the grid is two columns by one row. The cells are laid half a square off,
 so that a border runs through the middle of a cell.
 """
 
@@ -10,7 +10,7 @@ from itertools import product
 from typing import NamedTuple
 
 from empire.rules.europe import NAMES
-from empire.screens.atlas import ATLAS_HEIGHT, ATLAS_WIDTH, heart_of, region_at
+from empire.screens.map.grid import GRID_HEIGHT, GRID_WIDTH, heart_of, region_at
 
 Spot = tuple[int, int]  # column and row
 
@@ -18,7 +18,7 @@ _LABEL_WIDTH = 5
 _LEAST_COVER = 0.7  # of a stray label's cells: with less, it would seem to name a neighbour
 
 
-class Window(NamedTuple):
+class Viewport(NamedTuple):
     """In cells."""
 
     left: int
@@ -26,12 +26,12 @@ class Window(NamedTuple):
     width: int
     height: int
 
-    def moved(self, right: int, down: int) -> "Window":
-        left = max(0, min(2 * ATLAS_WIDTH - self.width, self.left + right))
-        top = max(1, min(ATLAS_HEIGHT - self.height, self.top + down))
+    def moved(self, right: int, down: int) -> "Viewport":
+        left = max(0, min(2 * GRID_WIDTH - self.width, self.left + right))
+        top = max(1, min(GRID_HEIGHT - self.height, self.top + down))
         return self._replace(left=left, top=top)
 
-    def around(self, provinces: Iterable[str]) -> "Window":
+    def around(self, provinces: Iterable[str]) -> "Viewport":
         columns, rows = zip(*map(_home, provinces), strict=True)
         left = (min(columns) + max(columns) + _LABEL_WIDTH - self.width) // 2
         top = (min(rows) + max(rows) + 2 - self.height) // 2

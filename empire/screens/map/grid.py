@@ -7,7 +7,7 @@ from functools import cache
 
 from empire.rules.europe import NAMES
 
-ATLAS_WIDTH = 64
+GRID_WIDTH = 64
 IMPASSABLE = "---"
 
 # A line is a row of the grid, west to east. A number is the column where the next region begins.
@@ -67,19 +67,19 @@ CAPITALS = {pair[:3]: pair[4:] for pair in _DEPENDENCIES.split()}
 
 
 def _read_row(line: str) -> list[str]:
-    words, row = [*line.split(), str(ATLAS_WIDTH)], list[str]()
+    words, row = [*line.split(), str(GRID_WIDTH)], list[str]()
     for region, end in zip(words[::2], words[1::2], strict=True):
         row += [region] * (int(end) - len(row))
     return row
 
 
 GRID = [_read_row(line) for line in _ROWS.strip().splitlines()]
-ATLAS_HEIGHT = len(GRID)
+GRID_HEIGHT = len(GRID)
 
 
 def region_at(x: int, y: int) -> str:
     """Beyond the edge, the edge goes on."""
-    return GRID[max(0, min(ATLAS_HEIGHT - 1, y))][max(0, min(ATLAS_WIDTH - 1, x))]
+    return GRID[max(0, min(GRID_HEIGHT - 1, y))][max(0, min(GRID_WIDTH - 1, x))]
 
 
 @cache
