@@ -38,7 +38,9 @@ def computer(skill: Skill) -> Player:
 
 def play(seed: int, lone: Player, others: Player, last_year: int) -> tuple[str, int]:
     """The lone player's power, and its centres at a win or after the last year."""
-    chance, own, position = Random(seed), POWERS[seed % len(POWERS)], opening()
+    chance = Random(seed)
+    own = POWERS[seed % len(POWERS)]
+    position = opening()
     while position.season.year <= last_year:
         orders = {p: (lone if p == own else others)(position, p, chance) for p in POWERS}
         outcome = judge(position, orders)
@@ -53,7 +55,8 @@ def play(seed: int, lone: Player, others: Player, last_year: int) -> tuple[str, 
 
 def main() -> int:
     games = int(sys.argv[1]) if sys.argv[1:] else 70
-    easy, hard = computer(Skill.EASY), computer(Skill.HARD)
+    easy = computer(Skill.EASY)
+    hard = computer(Skill.HARD)
 
     ends = [play(seed, easy, at_random, 1930) for seed in range(games)]
     wins = Counter(power for power, centres in ends if centres >= WINNING_CENTRES)

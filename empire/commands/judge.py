@@ -87,7 +87,9 @@ def _answer_each(file: BinaryIO, name: str, chance: Random) -> None:
 
 def _objects(file: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
     """Each with its first line's number, and as soon as its braces close: a pipe may be waiting."""
-    data, depth, first = bytearray(), 0, 1
+    data = bytearray()
+    depth = 0
+    first = 1
     for number, line in enumerate(iter(lambda: file.readline(_LARGEST + 3), b""), 1):
         if not data and not line.strip():
             first = number + 1
@@ -98,7 +100,9 @@ def _objects(file: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
         depth += _braces_opened(line)
         if depth <= 0:
             yield first, bytes(data)
-            data, depth, first = bytearray(), 0, number + 1
+            data = bytearray()
+            depth = 0
+            first = number + 1
     if data:
         yield first, bytes(data)
 

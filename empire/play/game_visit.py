@@ -24,11 +24,16 @@ class GameVisit:
     """Each action is given the caller's desk, and may return a note for the menu to show."""
 
     def __init__(self, call: Call, home: Home, assets: Assets, game_id: int) -> None:
-        self._call, self._home, self._assets, self._id = call, home, assets, game_id
-        self._name, self._house = call.name, house_of(home)
+        self._call = call
+        self._home = home
+        self._assets = assets
+        self._id = game_id
+        self._name = call.name
+        self._house = house_of(home)
 
     def run(self) -> None:
-        call, home = self._call, self._home
+        call = self._call
+        home = self._home
         actions: dict[str, Callable[[Desk], str | None]] = {
             "M": lambda desk: show_map(call, self._assets, desk.game.position, desk.power),
             "E": lambda desk: enter_orders(call, home, self._assets, desk),
@@ -46,7 +51,8 @@ class GameVisit:
             "T": self._take_over,
             "I": lambda desk: show_instructions(call, self._assets),
         }
-        note, season = "", None
+        note = ""
+        season = None
         while True:
             waiting.catch_up(call, home, self._id)
             desk = games.visit(home, self._id, self._name)
@@ -64,7 +70,8 @@ class GameVisit:
                 note = str(refusal)
 
     def _advise(self, desk: Desk) -> str | None:
-        game, power = desk.game, desk.power
+        game = desk.game
+        power = desk.power
         progress = partial(Progress(self._call, "Your generals confer").show, game, power)
         advice = think(game.position, power, Skill.HARD, self._call.chance, progress)
         if not advice:
@@ -81,7 +88,9 @@ class GameVisit:
         games.set_ready(self._home, self._id, self._name, desk.game.position.season, ready)
 
     def _mail(self, desk: Desk) -> None:
-        call, home, note = self._call, self._home, ""
+        call = self._call
+        home = self._home
+        note = ""
         while True:
             desk = games.visit(home, self._id, self._name)
             box = letters.readable(home, self._id, self._name)

@@ -11,7 +11,8 @@ from empire.store.tables import wall_clock
 
 def enter_orders(call: Call, home: Home, assets: Assets, desk: Desk) -> None:
     """A slip is explained here. What the store refuses, such as a late order, ends the entry."""
-    game, position = desk.game, desk.game.position
+    game = desk.game
+    position = game.position
     if not position.orders_wanted(desk.power):
         raise Refused("You have nothing to order this season.")
     seasons.check_in_time(game, position.season, wall_clock(home))
@@ -21,7 +22,8 @@ def enter_orders(call: Call, home: Home, assets: Assets, desk: Desk) -> None:
             wish = screen.ask(desk.orders)
             if wish is None:
                 return
-            orders, cancel = ([], [wish.province]) if isinstance(wish, Cancel) else ([wish], [])
+            orders = [] if isinstance(wish, Cancel) else [wish]
+            cancel = [wish.province] if isinstance(wish, Cancel) else []
             for order in orders:
                 legal.amend(position, desk.power, desk.orders, order)
         except Refused as refusal:

@@ -15,11 +15,14 @@ from empire.store.tables import house_of
 
 class Visit:
     def __init__(self, call: Call, home: Home, assets: Assets) -> None:
-        self._call, self._home, self._assets = call, home, assets
+        self._call = call
+        self._home = home
+        self._assets = assets
         self._name = call.name
 
     def run(self) -> None:
-        call, home = self._call, self._home
+        call = self._call
+        home = self._home
         waiting.catch_up_on_arrival(call, home)
         actions = {
             "I": lambda: show_instructions(call, self._assets),
@@ -66,7 +69,9 @@ class Visit:
 
     def _wait_in(self, game: Game, note: str = "") -> str | None:
         """An open game's screen, until the caller leaves it."""
-        call, home, name = self._call, self._home, self._name
+        call = self._call
+        home = self._home
+        name = self._name
         while True:
             if not game.member(name):
                 try:
@@ -77,7 +82,8 @@ class Visit:
                     return None
                 if not rooms.offer_seat(call, game):
                     return None
-                game, note = games.join(home, game.id, name), "You have joined."
+                game = games.join(home, game.id, name)
+                note = "You have joined."
             choice = rooms.waiting_room(call, game, house_of(home), note)
             if choice == "W":
                 deleted = not games.withdraw(home, game.id, name).members
@@ -88,7 +94,8 @@ class Visit:
             note = "You have agreed to computers." if choice == "C" else "You will wait for people."
 
     def _practise(self) -> None:
-        call, home = self._call, self._home
+        call = self._call
+        home = self._home
         game = games.practice_of(home, self._name)
         choice = rooms.resume_practice(call, game) if game else "N"
         if choice == "N" and (terms := rooms.choose_practice(call)):

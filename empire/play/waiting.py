@@ -24,7 +24,8 @@ def catch_up(call: Call, home: Home, game_id: int) -> None:
 
 def catch_up_on_arrival(call: Call, home: Home) -> None:
     """The caller's own games, and as many others as there is time for."""
-    due, progress = games.due(home), Progress(call)
+    due = games.due(home)
+    progress = Progress(call)
     for game in due:
         if game.is_active(call.name):
             call.pause(0)

@@ -6,7 +6,8 @@ one coast of a province that has two, such as "SPA/NC".
 
 from collections.abc import Mapping
 
-ARMY, FLEET = "A", "F"
+ARMY = "A"
+FLEET = "F"
 
 _LANDS = """
 ALB: Albania; ANK: Ankara; APU: Apulia; ARM: Armenia; BEL: Belgium; BER: Berlin; BOH: Bohemia;
@@ -101,7 +102,8 @@ def name_of(place: str) -> str:
 def distances_from(provinces: frozenset[str]) -> dict[str, int]:
     """In borders crossed, by land or sea alike. Empty if there is nowhere to start."""
     distances: dict[str, int] = {}
-    ring, distance = provinces, 0
+    ring = provinces
+    distance = 0
     while ring:
         distances |= dict.fromkeys(ring, distance)
         ring = frozenset(to for at in ring for to in NEIGHBOURS[at] if to not in distances)

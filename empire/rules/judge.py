@@ -83,7 +83,8 @@ def _moves(position: Position, orders: Orders) -> Outcome:
     for at in [at for at, order in standing.items() if order.verb == DISBAND]:
         results.append(Result(board.pop(at).power, standing.pop(at)))
     resolved = Resolver(board, standing)
-    units, beaten = {}, []
+    units = {}
+    beaten = []
     for at, unit in board.items():
         order = standing.get(at) or order_for(unit, HOLD)
         reason = why_it_failed(resolved, order)
@@ -132,7 +133,8 @@ def _retreats(position: Position, orders: Orders) -> Outcome:
 def _adjustments(position: Position, orders: Orders) -> Outcome:
     """Each order is checked against the board as those before it left it, so the first count."""
     units = dict(position.units)
-    board, results = position._replace(units=units), []
+    board = position._replace(units=units)
+    results = []
     for power in POWERS:
         for order in orders.get(power, ()):
             try:

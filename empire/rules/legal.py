@@ -89,8 +89,10 @@ def is_stranded(saved: Sequence[Order], order: Order) -> bool:
 
 
 def _move_season_choices(position: Position, unit: Unit) -> Iterator[Order]:
-    here, fleets = unit.place[:3], fleets_at_sea(position.units)
-    steps, reach = STEPS[unit.kind][unit.place], REACH[unit.kind][unit.place]
+    here = unit.place[:3]
+    fleets = fleets_at_sea(position.units)
+    steps = STEPS[unit.kind][unit.place]
+    reach = REACH[unit.kind][unit.place]
     yield order_for(unit, HOLD)
     yield from (order_for(unit, MOVE, to) for to in steps)
     if unit.kind == ARMY:
@@ -183,7 +185,8 @@ def _step(unit: Unit, target: str) -> str:
 
 
 def _check_support(position: Position, unit: Unit, order: Order) -> Order:
-    aided, here = _unit_in(position, order.aided), unit.place[:3]
+    aided = _unit_in(position, order.aided)
+    here = unit.place[:3]
     if aided is unit:
         raise Refused("A unit can't support itself.")
     scene = (order.target or order.aided)[:3]
@@ -200,7 +203,8 @@ def _check_support(position: Position, unit: Unit, order: Order) -> Order:
 def _check_convoy(position: Position, unit: Unit, order: Order) -> Order:
     if unit.place not in SEAS:
         raise Refused("Only a fleet at sea can convoy.")
-    army, to = _unit_in(position, order.aided), order.target[:3]
+    army = _unit_in(position, order.aided)
+    to = order.target[:3]
     if army.kind != ARMY:
         raise Refused("Only an army can be convoyed.")
     if not to:
@@ -228,7 +232,8 @@ def _check_retreat(position: Position, power: str, order: Order) -> Order:
 
 
 def _check_adjustment(position: Position, power: str, order: Order) -> Order:
-    at, name = order.province, NAMES[order.province]
+    at = order.province
+    name = NAMES[order.province]
     if order.verb == DISBAND:
         if position.builds(power) >= 0:
             raise Refused(f"{power.title()} has centres enough for all its units.")

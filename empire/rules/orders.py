@@ -7,7 +7,13 @@ from typing import NamedTuple
 from empire.rules.europe import PLACES
 from empire.rules.position import Refused, Unit
 
-HOLD, MOVE, SUPPORT, CONVOY, RETREAT, DISBAND, BUILD = "H", "-", "S", "C", "R", "D", "B"
+HOLD = "H"
+MOVE = "-"
+SUPPORT = "S"
+CONVOY = "C"
+RETREAT = "R"
+DISBAND = "D"
+BUILD = "B"
 
 _PLACE = "([A-Z]{3}(?:/[NSE]C)?)"
 _NOTATION = re.compile(

@@ -25,7 +25,8 @@ def _move(resolved: Resolver, origin: str) -> str:
     target = resolved.moves[origin]
     if not resolved.crossed.get(origin, True):
         return _crossing(resolved, origin)
-    attack, defence = resolved.attack(origin), resolved.defence(origin)
+    attack = resolved.attack(origin)
+    defence = resolved.defence(origin)
     if not attack:
         return f"Its own side's unit is still in {NAMES[target]}."
     if attack <= defence:

@@ -21,7 +21,8 @@ from empire.rules.europe import ARMY, STEPS
 from empire.rules.orders import CONVOY, MOVE, SUPPORT, Order
 from empire.rules.position import Unit
 
-_CROSSES, _ARRIVES = "crosses", "arrives"
+_CROSSES = "crosses"
+_ARRIVES = "arrives"
 _Question = tuple[str, str]  # one of those two, and the unit
 
 
@@ -29,7 +30,8 @@ class Resolver:
     """Making one resolves the orders. Then `arrived` is whole, and `hope` changes no answer."""
 
     def __init__(self, units: Mapping[str, Unit], orders: Mapping[str, Order]) -> None:
-        self.units, self.orders = units, orders
+        self.units = units
+        self.orders = orders
         self.moves = {at: order.target[:3] for at, order in orders.items() if order.verb == MOVE}
         self.attackers: dict[str, list[str]] = {}
         for origin, target in self.moves.items():
@@ -122,7 +124,8 @@ class Resolver:
 
     def _goes_by_sea(self, origin: str) -> bool:
         """An army that could march sails if it asks to, or if a fleet of its own offers."""
-        unit, order = self.units[origin], self.orders[origin]
+        unit = self.units[origin]
+        order = self.orders[origin]
         if unit.kind != ARMY:
             return False
         if order.by_sea or order.target not in STEPS[ARMY][origin]:
@@ -147,9 +150,12 @@ class Resolver:
 
     def _ask(self, what: str, origin: str) -> set[_Question]:
         """Settle a question, or return the open ones that it waits for."""
-        test, answers = (
-            (self._wins, self.arrived) if what == _ARRIVES else (self._has_route, self.crossed)
-        )
+        if what == _ARRIVES:
+            test = self._wins
+            answers = self.arrived
+        else:
+            test = self._has_route
+            answers = self.crossed
         self._awaited = set()
         at_best = test(origin, True)
         if at_best and self._awaited and not test(origin, False):

@@ -125,7 +125,8 @@ def _drop_out(game: Game, member: Member, standing: Standing) -> Member:
 
 
 def _ending(game: Game) -> Ending | None:
-    counts, survivors = game.position.centre_counts(), game.survivors()
+    counts = game.position.centre_counts()
+    survivors = game.survivors()
     if any(counts[power] >= WINNING_CENTRES for power in survivors):
         return Ending.CONQUEST
     if len(survivors) == 1:

@@ -11,7 +11,8 @@ from empire.rules.position import Refused
 # Given a name and the provinces that it may mean, returns the one that was meant.
 Ask = Callable[[str, Sequence[str]], str]
 
-_PLACE, _BY_SEA = "P", "V"
+_PLACE = "P"
+_BY_SEA = "V"
 _KEYWORDS = {
     word: symbol
     for symbol, words in {
@@ -82,7 +83,8 @@ def _scan(text: str, ask: Ask) -> tuple[str, list[str]]:
     text = re.sub(r"\b(north|south|east) coast\b", lambda found: found[1][0] + "c", text.lower())
     text = re.sub(r"\b(via|by) (convoy|sea)\b", "via", re.sub(r"\bmid-(?=at)", "mid ", text))
     words = re.findall(r"\w+|-", re.sub("[>–—]", "-", text))
-    shape, places = "", list[str]()
+    shape = ""
+    places: list[str] = []
     while words:
         if words[0] in _COASTS and shape.endswith(_PLACE):
             places[-1] = _with_coast(places[-1][:3], words.pop(0))

@@ -75,7 +75,8 @@ def confirm_resignation(call: Call, power: str, cost: int) -> bool:
 
 
 def ask_vacancy(call: Call, game: Game) -> str | None:
-    powers, counts = seasons.vacancies(game, call.name), game.position.centre_counts()
+    powers = seasons.vacancies(game, call.name)
+    counts = game.position.centre_counts()
     text = [
         "A replacement scores like anyone else, and can lose no points in this game.",
         " ".join(f"{power.title()} has {plural(counts[power], 'centre')}." for power in powers),
@@ -86,7 +87,8 @@ def ask_vacancy(call: Call, game: Game) -> str | None:
 
 
 def _choices(desk: Desk, house: House, name: str) -> dict[str, str]:
-    game, choices = desk.game, {"M": "Map"}
+    game = desk.game
+    choices = {"M": "Map"}
     if desk.power:
         choices |= {"E": "Enter moves", "R": "Review moves"}
         if game.is_practice:
@@ -104,7 +106,8 @@ def _choices(desk: Desk, house: House, name: str) -> dict[str, str]:
 
 
 def _situation(desk: Desk, now: datetime) -> list[str]:
-    game, member = desk.game, desk.member
+    game = desk.game
+    member = desk.member
     if game.ending:
         leader = max(game.survivors() or POWERS, key=game.position.centre_counts().__getitem__)
         lines = [_ENDINGS[game.ending].format(leader=leader.title())]

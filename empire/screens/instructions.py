@@ -5,7 +5,8 @@ import re
 from common import Assets, Call, bar, pager
 from empire.screens.look import PALETTE, page
 
-MAP_SECTION, ORDERS_SECTION = "D", "F"
+MAP_SECTION = "D"
+ORDERS_SECTION = "F"
 _HEADING = re.compile(r"([A-P])\. (.+)")
 
 

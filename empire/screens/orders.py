@@ -38,7 +38,10 @@ class _Back(Exception):
 
 class OrderScreen:
     def __init__(self, call: Call, assets: Assets, position: Position, power: str) -> None:
-        self._call, self._assets, self._position, self._power = call, assets, position, power
+        self._call = call
+        self._assets = assets
+        self._position = position
+        self._power = power
         self._posts = legal.posts(position, power)
         self._unread: list[str] = []  # the rest of a line of several orders
         views = [_MAP.around(self._posts), *(_MAP.around([at]) for at in self._posts)]
@@ -152,7 +155,8 @@ class OrderScreen:
             self._draw_map()
 
     def _draw_posts(self, saved: Sequence[Order]) -> None:
-        position, roomy = self._position, not self._canvas.plain
+        position = self._position
+        roomy = not self._canvas.plain
         lines = panel.posts(position, self._power, saved, roomy=roomy)
         crib = panel.crib(position)
         if roomy and len(lines) + len(crib) <= panel.ROWS:
@@ -202,7 +206,8 @@ class OrderScreen:
 
     def _narrow(self, orders: Sequence[Order]) -> Order:
         """From all of a unit's orders of one verb, down to one."""
-        first, position = orders[0], self._position
+        first = orders[0]
+        position = self._position
         if first.verb == DISBAND and position.season.has_moves:
             if not confirm(self._call, self._canvas, "Take it off the board for good?"):
                 raise _Back
@@ -230,7 +235,8 @@ class OrderScreen:
 
     def _pick(self, question: str, options: Mapping[T, _Option]) -> T:
         """By its number or its name."""
-        values, first = list(options), 0
+        values = list(options)
+        first = 0
         lines = [panel.numbered(n, option.entry) for n, option in enumerate(options.values(), 1)]
         more = len(lines) > panel.ROWS
         write_note(self._canvas, "")

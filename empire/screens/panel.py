@@ -30,7 +30,8 @@ _MOVE_CRIB = {"par-bur": "attack", "par h": "hold", "mun s ruh-bur": "support",
 
 
 def task(position: Position, power: str, given: int) -> str:
-    season, wanted = position.season, position.orders_wanted(power)
+    season = position.season
+    wanted = position.orders_wanted(power)
     if season.has_moves or season.has_retreats:
         return f"{'Units' if season.has_moves else 'Retreats'}: {given} of {wanted} ordered"
     verb = "Build" if position.builds(power) > 0 else "Disband"
@@ -43,7 +44,8 @@ def numbered(number: int, entry: Line) -> Line:
 
 def posts(position: Position, power: str, saved: Sequence[Order], *, roomy: bool) -> list[Line]:
     """Each unit or empty home, with its order. While they are few, each has two rows."""
-    provinces, orders = legal.posts(position, power), {order.province: order for order in saved}
+    provinces = legal.posts(position, power)
+    orders = {order.province: order for order in saved}
     roomy = roomy and len(provinces) <= FEW
     lines: list[Line] = []
     for number, at in enumerate(provinces, 1):

@@ -13,7 +13,8 @@ _COLUMNS = (Column("", 3), Column("From", 7), Column("To", 8), Column("It begins
 _LISTED = 14
 _ROWS = 17  # of a letter, on one screen
 _TOP = 2
-_BREAK_AFTER, _LONGEST_LINE = 62, 75
+_BREAK_AFTER = 62
+_LONGEST_LINE = 75
 
 
 def mail_menu(call: Call, desk: Desk, box: Sequence[Letter], note: str) -> str:
@@ -59,10 +60,15 @@ def read_letters(
         choice = menu(call, canvas, "", choices | {"Q": "Quit"})
         if choice in ("A", "Q"):
             return letter if choice == "A" else None
-        if choice == "B":
-            at, top = (at if top else max(0, at - 1)), 0
+        if choice == "B" and top:
+            top = 0
+        elif choice == "B":
+            at = max(0, at - 1)
+        elif more:
+            top += _ROWS
         else:
-            at, top = (at, top + _ROWS) if more else (at + 1, 0)
+            at += 1
+            top = 0
     return None
 
 
@@ -81,7 +87,8 @@ def ask_recipient(call: Call, game: Game) -> str | None:
 
 def compose(call: Call, recipient: str) -> str | None:
     """None if the writer thinks better of it. Blank lines are text, so a letter can be pasted."""
-    text, sheet = "", _Sheet(call, recipient)
+    text = ""
+    sheet = _Sheet(call, recipient)
     while True:
         if not call.peek():  # What is pasted is drawn once, and not for each character.
             sheet.show(text)
@@ -91,7 +98,8 @@ def compose(call: Call, recipient: str) -> str | None:
         if command == "/S" and body.strip():
             return body.rstrip()
         if command in ("/S", "/Q"):
-            text, key = body, Key.ESCAPE
+            text = body
+            key = Key.ESCAPE
         if key == Key.BACKSPACE:
             text = text[:-1]
         elif key == Key.ESCAPE or (key == Key.ENTER and len(text) >= LONGEST_LETTER):
@@ -106,7 +114,8 @@ class _Sheet:
     """The last screenful of a letter that is being written."""
 
     def __init__(self, call: Call, recipient: str) -> None:
-        self._call, self._title = call, f"To {_addressee(recipient)}"
+        self._call = call
+        self._title = f"To {_addressee(recipient)}"
         self._canvas = call.canvas()
         self._first: int | None = None
 
@@ -116,7 +125,8 @@ class _Sheet:
         if first != self._first:
             self._canvas = page(self._call, self._title, "On a new line, /S sends and /Q quits")
             self._first = first
-        canvas, left = self._canvas, margin(self._canvas)
+        canvas = self._canvas
+        left = margin(canvas)
         for y, line in enumerate([*lines[first:], *[""] * _ROWS][:_ROWS], _TOP):
             canvas.write(left, y, line, Color.WHITE, width=_LONGEST_LINE + 2)
         is_full = len(text) >= LONGEST_LETTER
@@ -134,7 +144,8 @@ class _Sheet:
 
 def _as_typed(text: str) -> list[str]:
     """A line ends at the first space near the margin. No word moves, so nothing is redrawn."""
-    lines, width = [""], 0
+    lines = [""]
+    width = 0
     for char in text:
         if char == "\n" or (char == " " and width >= _BREAK_AFTER) or width >= _LONGEST_LINE:
             lines.append("")

@@ -11,7 +11,8 @@ class Progress:
     """Draws nothing until there is something to wait for."""
 
     def __init__(self, call: Call, title: str = "The armies of Europe are on the march") -> None:
-        self._call, self._title = call, title
+        self._call = call
+        self._title = title
         self._canvas: Canvas | None = None
         self._shown: tuple[int, str] | None = None
 
@@ -21,7 +22,9 @@ class Progress:
         if self._shown == (game.id, power) or (self._canvas and not power):
             return
         self._shown = game.id, power
-        canvas = self._canvas = self._canvas or page(self._call, self._title)
+        if self._canvas is None:
+            self._canvas = page(self._call, self._title)
+        canvas = self._canvas
         canvas.center(9, f"{words.game_name(game)}, {game.position.season}", Color.WHITE)
         if power:
             canvas.center(11, [named(power), " is thinking..."])

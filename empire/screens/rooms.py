@@ -76,7 +76,8 @@ def offer_seat(call: Call, game: Game) -> bool:
 
 def waiting_room(call: Call, game: Game, house: House, note: str) -> str:
     """W to withdraw, C to ask for computers, P to wait for people after all, or Q."""
-    canvas, member = _open_game(call, game, note), game.member(call.name)
+    canvas = _open_game(call, game, note)
+    member = game.member(call.name)
     choices: dict[str, str] = {}
     if member and lobby.can_ask_for_computers(game, house):
         canvas.center(16, "If every player agrees, computers fill the empty seats.")

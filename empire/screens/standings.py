@@ -17,7 +17,8 @@ _COLUMNS = (
 
 
 def show_standings(call: Call, game: Game, house: House) -> None:
-    position, counts = game.position, game.position.centre_counts()
+    position = game.position
+    counts = position.centre_counts()
     canvas = page(call, f"{words.game_name(game)}: standings", words.status(game))
     rows: list[Line] = [
         (

@@ -66,7 +66,8 @@ def status(game: Game) -> str:
 
 
 def ruler(game: Game, power: str, house: House) -> str:
-    member, skill = game.ruler(power), game.computer_for(power, house)
+    member = game.ruler(power)
+    skill = game.computer_for(power, house)
     if game.is_vacant(power):
         return f"(vacant; {skill} computer)" if skill else "(vacant)"
     if member:
@@ -76,7 +77,8 @@ def ruler(game: Game, power: str, house: House) -> str:
 
 def still_to_do(desk: Desk) -> str:
     """What the caller has not ordered, and what will come of that."""
-    position, missing = desk.game.position, desk.orders_missing
+    position = desk.game.position
+    missing = desk.orders_missing
     if position.season.has_moves:
         return f"{plural(missing, 'unit')} without orders will hold."
     if position.season.has_retreats:

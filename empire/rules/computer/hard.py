@@ -52,7 +52,9 @@ def choose(
 
 class _Planner:
     def __init__(self, position: Position, power: str, chance: Random) -> None:
-        self._position, self._power, self._chance = position, power, chance
+        self._position = position
+        self._power = power
+        self._chance = chance
         self._own = {unit.place[:3]: unit for unit in position.units_of(power)}
         self._view = survey(position, power)
         self._square = _BEST_SQUARE / (max(self._view.worth.values()) or 1)
@@ -74,7 +76,8 @@ class _Planner:
         return futures
 
     def trial(self, plan: Plan, future: Plan) -> float:
-        resolved, score = Resolver(self._board, future | plan), 0.0
+        resolved = Resolver(self._board, future | plan)
+        score = 0.0
         for at, unit in self._board.items():
             is_own = at in self._own
             if resolved.arrived.get(at):
@@ -94,7 +97,8 @@ class _Planner:
 
     def vary(self, plan: Plan) -> Plan:
         """One unit does something else, and some of those near it help."""
-        plan, chance = dict(plan), self._chance
+        plan = dict(plan)
+        chance = self._chance
         unit = chance.choice(list(self._own.values()))
         here = unit.place[:3]
         shores = landings(here, fleets_at_sea(self._own)) if unit.kind == ARMY else {}
@@ -128,7 +132,8 @@ class _Planner:
                 plan[army] = order_for(self._own[army], HOLD)
         going = {at: order.target[:3] for at, order in plan.items() if order.verb == MOVE}
         for at, order in plan.items():
-            goal, unit = going.get(order.aided[:3], ""), self._own[at]
+            goal = going.get(order.aided[:3], "")
+            unit = self._own[at]
             if order.verb == HOLD or (order.aided and order.target != goal):
                 plan[at] = self._lend_a_hand(unit, going)
         return plan

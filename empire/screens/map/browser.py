@@ -68,7 +68,8 @@ def _key_line(canvas: Canvas) -> Line:
 
 
 def _whole(call: Call, position: Position) -> str:
-    canvas, x = call.canvas(PALETTE), GRID_WIDTH + 1
+    canvas = call.canvas(PALETTE)
+    x = GRID_WIDTH + 1
     for y, line in enumerate(wrap(str(position.season), WIDTH - x)):
         canvas.write(x, y, line, PALETTE.hot)
     counts = position.centre_counts()

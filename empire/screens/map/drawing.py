@@ -43,7 +43,8 @@ _NUDGES = {"CLY": (-1, -1), "WAL": (-1, 1), "KIE": (0, 1), "BRE": (-1, -1), "BOH
            "VEN": (0, -1), "PIE": (-1, 0), "ROM": (-1, -1), "APU": (1, 0)}  # fmt: skip
 # By the borders that leave a cell: 1 up, 2 down, 4 left, 8 right.
 _LINES = "   │ ┘┐┤ └┌├─┴┬┼"
-_UPRIGHT, _LEVEL = _LINES.index("│"), _LINES.index("─")
+_UPRIGHT = _LINES.index("│")
+_LEVEL = _LINES.index("─")
 _PLAIN_LINES = "   | '.+ '.+-+++"
 
 
@@ -54,7 +55,8 @@ def draw_europe(canvas: Canvas, position: Position, *, with_names: bool) -> None
         pairs = ((tones[a].color, tones[b].color) for a, b in zip(upper, lower, strict=True))
         canvas.paste(0, y, [list(_thrifty_row(pairs))])
     for province in NAMES:
-        tone, unit = tones[province], position.units.get(province)
+        tone = tones[province]
+        unit = position.units.get(province)
         x, y = heart_of(province)
         y //= 2
         if with_names:
@@ -69,13 +71,15 @@ def draw_europe(canvas: Canvas, position: Position, *, with_names: bool) -> None
 
 def tag_corner(province: str) -> tuple[int, int]:
     """On the whole map, the first of four cells: one for a unit, and three for the name."""
-    (x, y), (right, down) = heart_of(province), _NUDGES.get(province, (0, 0))
+    x, y = heart_of(province)
+    right, down = _NUDGES.get(province, (0, 0))
     return x - 2 + right, y // 2 + down
 
 
 def draw_close_up(canvas: Canvas, y: int, viewport: Viewport, position: Position) -> None:
     """At the left edge of the screen, from row `y` down."""
-    tones, level = _tones(position), canvas.level
+    tones = _tones(position)
+    level = canvas.level
     rows = [
         [
             _cell(column, row, tones, level)
@@ -146,7 +150,8 @@ def _cell(column: int, row: int, tones: dict[str, Tone], level: Level) -> Cell:
     nw, ne, sw, se = corners
     borders = (nw != ne) + 2 * (sw != se) + 4 * (nw != sw) + 8 * (ne != se)
     if level is not Level.COLOR:
-        lines, water = (_PLAIN_LINES, "~") if level is Level.PLAIN else (_LINES, "░")
+        lines = _PLAIN_LINES if level is Level.PLAIN else _LINES
+        water = "~" if level is Level.PLAIN else "░"
         fill = water if nw in SEAS else "#" if nw == IMPASSABLE else " "
         return lines[borders] if borders else fill, Color.GREY, Color.BLACK
     colors = [tones[corner].color for corner in corners]
@@ -170,10 +175,13 @@ def _cell(column: int, row: int, tones: dict[str, Tone], level: Level) -> Cell:
 
 def _two_colors(nw: Color, ne: Color, sw: Color, se: Color) -> Cell:
     """The half block that is most like these four quarters."""
+    first = nw
     if nw == sw or ne == se:
-        halves, first, second = "▌▐", nw, ne
+        halves = "▌▐"
+        second = ne
     else:
-        halves, first, second = "▀▄", nw, sw
+        halves = "▀▄"
+        second = sw
     # The sea is always the paper, so that a coast needs few changes of colour.
     if (second != _dim(second) and first != UNCLAIMED.color) or first == SEA.paper:
         return halves[1], second, _dim(first)

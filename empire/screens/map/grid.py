@@ -67,7 +67,8 @@ CAPITALS = {pair[:3]: pair[4:] for pair in _DEPENDENCIES.split()}
 
 
 def _read_row(line: str) -> list[str]:
-    words, row = [*line.split(), str(GRID_WIDTH)], list[str]()
+    words = [*line.split(), str(GRID_WIDTH)]
+    row: list[str] = []
     for region, end in zip(words[::2], words[1::2], strict=True):
         row += [region] * (int(end) - len(row))
     return row
