@@ -81,7 +81,8 @@ def one_race(driver: Driver, stake: int, reaction: float, chance: Random) -> tup
 
 
 def play_month(habits: Habits, chance: Random) -> Month:
-    driver, stuck_days = Driver("", FIRST_DAY), 0
+    driver = Driver("", FIRST_DAY)
+    stuck_days = 0
     reached: list[int | None] = [None] * len(RANKS)
     for day in (day for day in range(DAYS) if chance.random() < habits.calls):
         today = FIRST_DAY + timedelta(day)
@@ -109,11 +110,13 @@ def form(
     """The share of races won, and the profit on each after fuel, tires and breakages."""
     driver = Driver("", FIRST_DAY, cash=RANKS[rank].cash, engine_number=engine)
     wear = table.TIRES_PRICE / table.TREAD + ENGINES[engine].gallons * table.GALLON_PRICE
-    wins = profit = 0.0
+    wins = 0
+    profit = 0.0
     for _ in range(races):
         after, won = one_race(driver, 0, reaction, chance)
         repairs = after.blown * ENGINES[engine].price + after.wrecked * table.CAR_PRICE
-        wins, profit = wins + won, profit + after.cash - driver.cash - wear - repairs
+        wins += won
+        profit = profit + after.cash - driver.cash - wear - repairs
     return wins / races, profit / races
 
 
@@ -143,7 +146,8 @@ def report(count: int) -> dict[str, bool]:
     print("\nA beginner's V-6:", ", ".join(f"{won:.0%} at {at} s" for at, won in starts.items()))
     wins = [[won for won, _ in row] for row in forms] + [[*starts.values()][::-1]]
     best_engines = {row.index(max(row, key=lambda each: each[1])) for row in forms}
-    careful, everyone = months["careful"], [month for each in months.values() for month in each]
+    careful = months["careful"]
+    everyone = [month for each in months.values() for month in each]
     return {
         "a careful driver is usually a NOVICE within a week": share_by(careful, 1, 7) > 0.7,
         "and can be an ACE within the month, with no wagers": share_by(careful, 3, DAYS) > 0.5,

@@ -15,7 +15,8 @@ _EDITABLE = ("MCRACE.DRV", "MCRACE.HLP", "TRACK.ANS")
 def post_bulletins(home: Home) -> None:
     with home.locked():  # or a slower node could post an older list over a newer one
         with tournament_in(home) as tournament:
-            drivers, podium = tournament.standings(), tournament.podium
+            drivers = tournament.standings()
+            podium = tournament.podium
         write_bulletins(
             home,
             "RACETOP",
@@ -35,7 +36,8 @@ def pit_master(home: Home) -> list[str]:
     report = []
     with tournament_in(home) as tournament:
         for number, before in enumerate(tournament.drivers):
-            after = tournament.drivers[number] = pits.pit_master(before)
+            after = pits.pit_master(before)
+            tournament.drivers[number] = after
             jobs = ["tires"] * (after.tread > before.tread) + ["fuel"] * (after.fuel > before.fuel)
             if jobs:
                 cost = dollars(before.cash - after.cash)

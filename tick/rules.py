@@ -105,7 +105,8 @@ def plays_left(usage: Sequence[Usage], name: str, today: date, limit: int) -> in
 
 def charge(usage: Sequence[Usage], name: str, today: date) -> list[Usage]:
     """The list with one more play for `name`."""
-    own, key = _usage_of(usage, name, today), player_key(name)
+    own = _usage_of(usage, name, today)
+    key = player_key(name)
     others = [row for row in recent(usage, today) if player_key(row.name) != key]
     return [*others, Usage(name, own.day, own.plays + 1)]
 

@@ -29,13 +29,15 @@ def enter_questions(call: Call, home: Home) -> sets.QuestionSet | None:
 
 
 def _take_down(call: Call, typed: list[Question]) -> None:
-    at, complaint = 0, None
+    at = 0
+    complaint: str | None = None
     refused: Question | None = None
     while True:
         is_old = at < len(typed)
         offered = refused or (typed[at] if is_old else None)
         result = editor.edit_question(call, at + 1, offered, complaint)
-        refused = complaint = None
+        refused = None
+        complaint = None
         if result is Move.BACK:
             at = max(0, at - 1)
         elif result is Move.BLANK and is_old:

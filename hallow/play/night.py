@@ -32,8 +32,11 @@ class _Outing:
     def __init__(
         self, call: Call, home: Home, assets: Assets, questions: QuestionSet, name: str
     ) -> None:
-        self._call, self._home, self._assets = call, home, assets
-        self._set_name, self._name = questions.name, name
+        self._call = call
+        self._home = home
+        self._assets = assets
+        self._set_name = questions.name
+        self._name = name
         self._saved = False
         self.night = street.nightfall(call.chance)
         self.quiz = Quiz(questions.questions, call.chance)
@@ -60,7 +63,8 @@ class _Outing:
             return
         self._saved = True
         self.watch.stop()
-        home, night = self._home, self.night
+        home = self._home
+        night = self.night
         tally = night.treats, len(night.visited), self.watch.seconds_used
         self.place = scores.record(home, Score(self._set_name, self._name, *tally, home.today()))
         home.log(f"{self._name}: {night.right} of {len(night.bag)} right in {self._set_name}")

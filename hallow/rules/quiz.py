@@ -33,7 +33,8 @@ class Quiz:
     """Deals every question once before it deals any again, except that a missed one returns."""
 
     def __init__(self, questions: Sequence[Question], chance: Random) -> None:
-        self._questions, self._chance = questions, chance
+        self._questions = questions
+        self._chance = chance
         self._deck: list[Question] = []
         self._last: Question | None = None
         self.missed: list[Question] = []
@@ -43,7 +44,8 @@ class Quiz:
             self._deck = self._chance.sample(self._questions, len(self._questions))
         if self._deck[0] == self._last:
             self._deck.append(self._deck.pop(0))
-        self._last = question = self._deck.pop(0)
+        question = self._deck.pop(0)
+        self._last = question
         # A wrong answer that repeats the right one must never be held against a player.
         choices = list(dict.fromkeys(question.answers))
         self._chance.shuffle(choices)

@@ -10,7 +10,8 @@ from hallow.screens.question import WHOLE_SCREEN, Box, QuestionPanel, fits_one_s
 from hallow.screens.watch import Watch
 
 _TOP = 2
-_BESIDE, _BELOW = Box(32, _TOP + 2), Box(0, _TOP + 8)  # the monster
+_BESIDE = Box(32, _TOP + 2)  # the monster
+_BELOW = Box(0, _TOP + 8)
 _FRAMES = 4
 
 
@@ -18,7 +19,10 @@ class Doorstep:
     def __init__(
         self, call: Call, assets: Assets, watch: Watch, monster: Monster, asked: Asked
     ) -> None:
-        self._call, self._assets, self._watch, self._asked = call, assets, watch, asked
+        self._call = call
+        self._assets = assets
+        self._watch = watch
+        self._asked = asked
         self._character = CAST[monster]
         self._canvas = call.canvas(PALETTE)
         self._usual = _BELOW if self._canvas.plain else _BESIDE
@@ -27,7 +31,8 @@ class Doorstep:
         self._panel = QuestionPanel(self._canvas, watch, self._box, asked)
 
     def ask(self, night: Night, house: House) -> int:
-        canvas, who = self._canvas, self._character
+        canvas = self._canvas
+        who = self._character
         if not fits_one_screen(self._asked.question):
             read_out(self._call, canvas, self._asked)
         count = f"Question {len(night.bag) + 1} of {QUESTIONS}"
@@ -50,7 +55,8 @@ class Doorstep:
         else:
             self._canvas.fill(0, 1, WIDTH, PROMPT_ROW)
             self._draw_monster()
-        canvas, x = self._canvas, self._usual.x
+        canvas = self._canvas
+        x = self._usual.x
         remark, outcome = self._words(night.bag[-1], right=right)
         canvas.write(x, _TOP, remark, Color.LIGHT_GREEN if right else Color.LIGHT_RED)
         canvas.write(x, _TOP + 1, outcome, Color.WHITE)

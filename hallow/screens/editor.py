@@ -11,7 +11,8 @@ from hallow.screens.look import PALETTE
 _TITLE = "Enter questions"
 _BACK = "^"
 _LONGEST = 300
-_FIRST_ROW, _ROWS_EACH = 7, 3
+_FIRST_ROW = 7
+_ROWS_EACH = 3
 _HINTS = (
     "Type a question, then its right answer, then up to three wrong ones.",
     "Enter alone leaves the other answers out. At the question, it finishes.",
@@ -103,7 +104,8 @@ def _answers(call: Call, canvas: Canvas, old: tuple[str, ...]) -> list[str] | No
 def _field(call: Call, canvas: Canvas, place: int, offered: str) -> str | None:
     if len(_first_key(call, canvas, place, offered)) == 1:
         offered = ""
-    label, y = _label(place), _FIRST_ROW + place * _ROWS_EACH
+    label = _label(place)
+    y = _FIRST_ROW + place * _ROWS_EACH
     text = prompt(call, canvas, label, limit=_LONGEST, text=offered, y=y)
     if text and not canvas.plain:  # The field scrolls, so show all that was typed.
         x = 3 + len(label)

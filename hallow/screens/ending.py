@@ -10,7 +10,8 @@ from hallow.screens.bag import BAG_WIDTH, draw_bag
 from hallow.screens.look import PALETTE, TITLE, lantern
 from hallow.screens.watch import Watch
 
-_LANTERN_ROW, _LANTERN_ACROSS = 17, 8
+_LANTERN_ROW = 17
+_LANTERN_ACROSS = 8
 
 
 class Ending(Enum):
@@ -25,7 +26,8 @@ def show_ending(
     canvas = call.canvas(PALETTE)
     heading(canvas, TITLE, name)
     draw_bag(canvas, 0 if canvas.plain else 1, 2, night.bag)
-    x, y, step = (0, 7, 1) if canvas.plain else (BAG_WIDTH + 3, 4, 2)
+    x, y = (0, 7) if canvas.plain else (BAG_WIDTH + 3, 4)
+    step = 1 if canvas.plain else 2
     lines = [
         (ending.value, Color.YELLOW),
         (f"You answered {plural(night.right, 'question')} correctly.", Color.WHITE),

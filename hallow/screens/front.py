@@ -45,7 +45,8 @@ def main_menu(
     canvas.center(7, f"Fifteen houses, twelve monsters. {rule}.")
     canvas.center(18, chosen.describe(), Color.LIGHT_MAGENTA)
     if scores:
-        name, treats = shorten(scores[0].name, 32), plural(scores[0].treats, "treat")
+        name = shorten(scores[0].name, 32)
+        treats = plural(scores[0].treats, "treat")
         canvas.center(19, ["The one to beat is ", (name, Color.WHITE), f", with {treats}."])
     choices = {"P": "Play", "C": "Choose questions", "I": "Instructions", "S": "Scores"}
     if not call.is_local and call.level is not Level.PLAIN:

@@ -43,7 +43,10 @@ def read_out(call: Call, canvas: Canvas, asked: Asked) -> None:
 
 class QuestionPanel:
     def __init__(self, canvas: Canvas, watch: Watch, box: Box, asked: Asked) -> None:
-        self._canvas, self._watch, self._box, self._asked = canvas, watch, box, asked
+        self._canvas = canvas
+        self._watch = watch
+        self._box = box
+        self._asked = asked
         self._lit = 0
         self._inks: dict[int, Color] = {}
         spare = box.spare_rows(asked.question)
@@ -79,7 +82,8 @@ class QuestionPanel:
 
     def correct(self, wrong: int) -> None:
         """Show the right answer, and wait until it is picked."""
-        right, box = self._asked.right_choice, self._box
+        right = self._asked.right_choice
+        box = self._box
         self._inks = {wrong: Color.LIGHT_RED, right: Color.LIGHT_GREEN}
         answer = shorten(f"Not quite. The answer is: {self._asked.question.right}", box.width)
         if not answer.endswith(self._asked.question.right):
@@ -91,7 +95,8 @@ class QuestionPanel:
             self._draw_choices()
 
     def _draw_choices(self) -> None:
-        canvas, box = self._canvas, self._box
+        canvas = self._canvas
+        box = self._box
         for at, (top, lines) in enumerate(self._choices):
             lit = at == self._lit and not canvas.plain
             paper = canvas.palette.band if lit else Color.BLACK

@@ -14,7 +14,9 @@ _PLAIN_LEGEND = "(^v^) has a pumpkin.  [   ] is lit, with no pumpkin.  ##### is 
 
 class StreetScreen:
     def __init__(self, call: Call, assets: Assets, watch: Watch) -> None:
-        self._call, self._assets, self._watch = call, assets, watch
+        self._call = call
+        self._assets = assets
+        self._watch = watch
         self._canvas: Canvas | None = None  # kept for as long as it is what the caller sees
         self._news = ""
 
@@ -42,7 +44,8 @@ class StreetScreen:
 
     def _draw(self, night: Night) -> Canvas:
         is_new = self._canvas is None
-        canvas = self._canvas = self._canvas or self._call.canvas(PALETTE)
+        canvas = self._canvas or self._call.canvas(PALETTE)
+        self._canvas = canvas
         if is_new:
             self._watch.heading(canvas, TITLE)
             self._news = _progress(night)

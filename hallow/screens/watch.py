@@ -18,7 +18,8 @@ class Watch:
     """It counts only time spent waiting for the player, so a slow line costs nothing."""
 
     def __init__(self, call: Call, limit: int | None) -> None:
-        self._call, self._limit = call, limit
+        self._call = call
+        self._limit = limit
         self._started = call.seconds_waited
         self._stopped: float | None = None
         self._typed_at = call.seconds_waited
@@ -46,7 +47,8 @@ class Watch:
             self._draw(canvas)
             self._call.show(canvas, skippable=True)
             if self._call.pause(math.inf if left is None else max(0.01, left % 1 or 1)):
-                key, now = self._call.key(), self._call.seconds_waited
+                key = self._call.key()
+                now = self._call.seconds_waited
                 from_habit = key == Key.ENTER and now - self._typed_at < _HABIT
                 self._typed_at = now if len(key) == 1 and key.isalnum() else -math.inf
                 if not from_habit:

@@ -21,7 +21,9 @@ from mcrace.store.season import tournament_in
 
 class Visit:
     def __init__(self, call: Call, home: Home, assets: Assets) -> None:
-        self._call, self._home, self._assets = call, home, assets
+        self._call = call
+        self._home = home
+        self._assets = assets
         self._garage = Garage(home, call.name, call.chance)
         self._limits = self._garage.limits
         self._screen = GarageScreen(call)
@@ -98,7 +100,8 @@ class Visit:
             ticket = entrances[choice](self._check_in(), strip) if choice in entrances else None
 
     def _one_race(self, strip: Strip, ticket: Ticket) -> Driver:
-        entry, result = ticket.entry, None
+        entry = ticket.entry
+        result = None
         try:
             strip.line_up(entry)
             reaction = race.credited(strip.start(), self._call.lag_is_known)
@@ -153,7 +156,8 @@ class Visit:
 
     def _standings(self, driver: Driver) -> None:
         with tournament_in(self._home) as tournament:
-            drivers, podium = tournament.standings(), tournament.podium
+            drivers = tournament.standings()
+            podium = tournament.podium
         boards.show_standings(self._call, drivers, podium, driver)
 
     def _podium(self, *, only_if_taken: bool = False) -> None:

@@ -137,7 +137,8 @@ def credited(measured: float, lag_is_known: bool) -> float:
 
 def run_race(entry: Entry, reaction: float, chance: Random) -> Result:
     """At most one car fails to finish, so that every race has a winner."""
-    driver, rival = entry.driver, entry.rival
+    driver = entry.driver
+    rival = entry.rival
     own_event = _certain_trouble(driver, reaction)
     odds = table.ABSENT_DRIVER_ODDS if rival.is_person else table.COMPUTER_ODDS
     rival_event = None if own_event else _draw(odds, chance)

@@ -58,7 +58,8 @@ class Job(Enum):
     CAR = (3, 90)
 
     def __init__(self, hands: int, minutes: int) -> None:
-        self.hands, self.minutes = hands, minutes
+        self.hands = hands
+        self.minutes = minutes
 
 
 VANDAL_CHANCE = 0.06  # on each visit

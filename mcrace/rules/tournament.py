@@ -55,7 +55,10 @@ class Tournament:
     def __init__(
         self, season: Season, podium: list[Medal], drivers: list[Driver], duels: list[Duel]
     ) -> None:
-        self.season, self.podium, self.drivers, self.duels = season, podium, drivers, duels
+        self.season = season
+        self.podium = podium
+        self.drivers = drivers
+        self.duels = duels
 
     def number_of(self, name: str, today: date) -> int:
         """A newcomer is added."""

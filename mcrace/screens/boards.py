@@ -25,7 +25,8 @@ _RIVALS_A_PAGE = 9
 # Each step of the podium, first to third: its column, its top row, its ink and its paper.
 _STEPS = ((27, 11, Color.YELLOW, Color.BROWN), (2, 13, Color.WHITE, Color.CYAN),
           (52, 15, Color.LIGHT_RED, Color.RED))  # fmt: skip
-_STEP_WIDTH, _FLOOR = 25, 20
+_STEP_WIDTH = 25
+_FLOOR = 20
 _CUP = ("▄▀█████████▀▄", "▀▄█████████▄▀", "   ▀█████▀   ", "     ███     ", "   ▄█████▄   ")
 
 
@@ -76,9 +77,11 @@ def show_podium(call: Call, podium: Sequence[Medal]) -> None:
 
 
 def choose_rival(call: Call, rivals: Sequence[Driver]) -> Driver | None:
-    pages, page = -(-len(rivals) // _RIVALS_A_PAGE), 0
+    pages = -(-len(rivals) // _RIVALS_A_PAGE)
+    page = 0
     while True:
-        canvas, shown = call.canvas(PALETTE), rivals[page * _RIVALS_A_PAGE :][:_RIVALS_A_PAGE]
+        canvas = call.canvas(PALETTE)
+        shown = rivals[page * _RIVALS_A_PAGE :][:_RIVALS_A_PAGE]
         heading(canvas, "Challenge a caller", f"Page {page + 1} of {pages}" * (pages > 1))
         rows = [
             ((f"[{at}]", Color.YELLOW), (each.name, Color.WHITE), each.engine.name,

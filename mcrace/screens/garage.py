@@ -61,7 +61,8 @@ def draw_state(canvas: Canvas, driver: Driver, limits: Limits) -> None:
     if not canvas.plain:
         cars.draw_car(canvas, 2, 2, driver)
         canvas.write(1, 10, "▀" * 50, Color.DARK_GREY)
-    good, bad = Color.WHITE, Color.LIGHT_RED
+    good = Color.WHITE
+    bad = Color.LIGHT_RED
     fuel_for = driver.fuel // driver.engine.gallons
     next_rank = next((rank for rank in table.RANKS if rank.cash > driver.cash), None)
     goal = f"{next_rank.name}, {dollars(next_rank.cash)}" if next_rank else "The podium"

@@ -9,7 +9,8 @@ MESSAGE_ROW = 20
 
 class Panel:
     def __init__(self, call: Call) -> None:
-        self._call, self._canvas = call, call.canvas(PALETTE)
+        self._call = call
+        self._canvas = call.canvas(PALETTE)
 
     def say(self, text: str, ink: Color = Color.YELLOW) -> None:
         self._canvas.center(MESSAGE_ROW, text, ink)
@@ -31,7 +32,8 @@ class Panel:
         """None if the caller thinks better of it."""
         self.say("The bet is blind: you learn who is in the other lane once it is placed.")
         self._canvas.center(PROMPT_ROW - 1, "")
-        label, stake = f"Your bet, up to {dollars(largest)}:", None
+        label = f"Your bet, up to {dollars(largest)}:"
+        stake = None
         while text := prompt(self._call, self._canvas, label, limit=10):
             digits = text.removeprefix("$").replace(",", "")
             if digits.isdecimal() and int(digits) <= largest:

@@ -70,7 +70,8 @@ class PitRow(Workshop):
         """None if the caller thinks better of the job."""
         if len(hands) == 1:
             return hands[0]
-        spare, usual = dollars(prices.SPARE_HAND_PRICE), pits.usual_hands(driver, hands)
+        spare = dollars(prices.SPARE_HAND_PRICE)
+        usual = pits.usual_hands(driver, hands)
         self.say(f"It needs {hands[0]}. Spare hands, {spare} each, speed it up and cool tempers.")
         choices = {f"{hands[0]}-{hands[-1]}": f"(Enter: {usual})", "Q": "Never mind"}
         answer = self.ask("How many hands?", choices, str(usual))
@@ -78,7 +79,8 @@ class PitRow(Workshop):
         return None if answer == "Q" else int(answer)
 
     def show_work(self, work: Work) -> None:
-        call, canvas = self._call, self._canvas
+        call = self._call
+        canvas = self._canvas
         canvas.center(PROMPT_ROW, "")
         seconds = 0.3 + work.minutes / 40
         for frame in () if canvas.plain else call.frames(_PROGRESS + 1, seconds):

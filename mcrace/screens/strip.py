@@ -16,16 +16,22 @@ from mcrace.screens.panel import Panel
 
 # TRACK.ANS covers rows 1-16, and leaves these for the names and the cars.
 _TRACK_ROWS = 16
-_NAME_ROWS, _LANE_ROWS = (7, 15), (8, 12)
+_NAME_ROWS = (7, 15)
+_LANE_ROWS = (8, 12)
 _TRAVEL = 56  # columns from the start to the finish
 _TREE_X, _TREE_Y = 17, 1
 _LAMPS = (Color.YELLOW, Color.YELLOW, Color.YELLOW, Color.LIGHT_GREEN, Color.LIGHT_RED)
-_GREEN, _RED = 3, 4
-_TALK_ROW, _SLIP_ROW, _PLAIN_SLIP_ROW = 17, 17, 8
-_BANNER_X, _BANNER_WIDTH = 33, 38
+_GREEN = 3
+_RED = 4
+_TALK_ROW = 17
+_SLIP_ROW = 17
+_PLAIN_SLIP_ROW = 8
+_BANNER_X = 33
+_BANNER_WIDTH = 38
 _TOO_LATE = "The tournament moved on while you were at the line, so this one doesn't count."
 _PAINTS = ("r", "c")
-_FRAMES, _SECONDS = 46, 4.5
+_FRAMES = 46
+_SECONDS = 4.5
 _AMBER_SECONDS = 0.5
 _SMOKE_UNTIL = 0.35  # of the strip
 # What lies in wait: its columns past the car's nose, its row in the lane, and its looks.
@@ -46,7 +52,8 @@ class Strip(Panel):
 
     def line_up(self, entry: Entry) -> None:
         """Introduce the rival, and wait for the caller to stage."""
-        call, canvas = self._call, self._canvas
+        call = self._call
+        canvas = self._canvas
         self._names = (shorten(entry.driver.name, 20), shorten(entry.rival.name, 20))
         bet = f", {dollars(entry.stake)} bet" if entry.stake else ""
         canvas.fill(0, 0, WIDTH, PROMPT_ROW + 1)
@@ -67,7 +74,8 @@ class Strip(Panel):
 
     def start(self) -> float:
         """Count the tree down. Returns the reaction as measured, negative for a jump."""
-        call, canvas = self._call, self._canvas
+        call = self._call
+        canvas = self._canvas
         if not call.lag_is_known:
             allowance = f"You get {table.LAG_ALLOWANCE} s off your reaction, for the line's delay."
             canvas.center(_TALK_ROW + 3, allowance)
@@ -91,7 +99,8 @@ class Strip(Panel):
         return call.time_reaction(canvas, table.LATEST_REACTION + table.LAG_ALLOWANCE)
 
     def run(self, result: Result) -> None:
-        call, canvas = self._call, self._canvas
+        call = self._call
+        canvas = self._canvas
         self._light(*(_RED if run.event is Event.RED_LIGHT else _GREEN for run in result))
         if not canvas.plain:
             canvas.fill(0, _TALK_ROW, WIDTH, PROMPT_ROW + 1 - _TALK_ROW)
@@ -134,7 +143,8 @@ class Strip(Panel):
 
     def announce_rank(self, before: Rank, after: Rank) -> None:
         """Over the grandstand, where the slip leaves room."""
-        canvas, risen = self._canvas, after.cash > before.cash
+        canvas = self._canvas
+        risen = after.cash > before.cash
         lines = (
             f"PROMOTED TO {after.name}!" if risen else f"Back down to {after.name}.",
             f"A win now pays {dollars(after.purse)}.",
@@ -192,7 +202,8 @@ class Strip(Panel):
             self._canvas.write(_TREE_X, _TREE_Y + lamp, [" ", left, "╫", right, " "])
 
     def _draw_car(self, lane: int, run: Run | None, time: float, *, behind: bool = False) -> None:
-        canvas, y = self._canvas, _LANE_ROWS[lane]
+        canvas = self._canvas
+        y = _LANE_ROWS[lane]
         if canvas.plain:
             return
         position = run.position(time) if run else 0

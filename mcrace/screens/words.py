@@ -104,7 +104,8 @@ def crew_chief(driver: Driver, limits: Limits, place: Place | None) -> str:
         return "She's warm and ready. Wait for the green, then hit it."
     if not place.nearest:
         return "Nobody else has raced this month. Let's build a lead."
-    who, gap = shorten(place.nearest.name, 20), abs(place.nearest.cash - driver.cash)
+    who = shorten(place.nearest.name, 20)
+    gap = abs(place.nearest.cash - driver.cash)
     if not gap:
         return f"We're neck and neck with {who}."
     return f"We're {dollars(gap)} {'ahead of' if place.number == 1 else 'behind'} {who}."
@@ -113,12 +114,14 @@ def crew_chief(driver: Driver, limits: Limits, place: Place | None) -> str:
 def tell(news: News) -> str:
     if news.topic is Topic.PAYDAY and not news.amount:
         return _NO_PAY
-    who, hands = shorten(news.who, 40), plural(news.amount, "hand")
+    who = shorten(news.who, 40)
+    hands = plural(news.amount, "hand")
     return _NEWS[news.topic].format(dollars=dollars(news.amount), hands=hands, who=who)
 
 
 def heckle(result: Result, chance: Random) -> str:
-    event, close = result.own.event, abs(result.margin) < _CLOSE
+    event = result.own.event
+    close = abs(result.margin) < _CLOSE
     moods = {
         "red": event is Event.RED_LIGHT,
         "late": event is Event.OVER_REVVED,

@@ -39,7 +39,9 @@ class Garage:
     """A method that the rules refuse raises Refused, and saves nothing."""
 
     def __init__(self, home: Home, name: str, chance: Random) -> None:
-        self._home, self._name, self._chance = home, name, chance
+        self._home = home
+        self._name = name
+        self._chance = chance
         self.limits = limits_of(home)
 
     def check_in(self, *, at_the_gate: bool = False) -> tuple[Driver, list[News]]:
@@ -79,7 +81,8 @@ class Garage:
 
     def enter_challenge(self, rival_name: str) -> Ticket:
         with self._open() as (tournament, own):
-            driver, home = tournament.drivers[own], self._home
+            home = self._home
+            driver = tournament.drivers[own]
             tournament.drivers[own] = race.enter(driver, 0, self.limits)
             rival, duel = tournament.challenge(own, rival_name, home.today(), seconds_now(home))
             return Ticket(Entry(driver, 0, rival), tournament.season.number, duel)

@@ -24,7 +24,8 @@ def visit(call: Call, home: Home, assets: Assets) -> None:
 
 def _play_games(call: Call, home: Home, assets: Assets) -> None:
     """Until the caller has had enough or has no plays left. It ends at the score list."""
-    place, again = None, True
+    place = None
+    again = True
     while again and store.charge_play(home, call.name):
         screen = BoardScreen(call, assets, store.plays_left(home, call.name))
         board = rules.deal(call.chance)

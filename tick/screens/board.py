@@ -13,7 +13,9 @@ _YES_NO = {"Y": "Yes", "N": "No"}
 
 class BoardScreen:
     def __init__(self, call: Call, assets: Assets, plays_left: int | None) -> None:
-        self._call, self._assets, self._plays_left = call, assets, plays_left
+        self._call = call
+        self._assets = assets
+        self._plays_left = plays_left
         self._canvas = call.canvas(PALETTE)
 
     def deal(self, board: Board) -> None:

@@ -36,7 +36,8 @@ def draw_stage(canvas: Canvas) -> None:
         for y in range(_TOP, _TOP + 7, 2):
             canvas.write(2, y, ("+" + "-" * (_PLAIN_WIDE + 1)) * 3 + "+")
         return
-    width, bottom = 3 * _ACROSS + 4, _TOP + 3 * _DOWN - 1
+    width = 3 * _ACROSS + 4
+    bottom = _TOP + 3 * _DOWN - 1
     bulbs = "■ " * (width // 2) + "■"
     canvas.write(_LEFT - 3, _TOP - 1, bulbs, Color.YELLOW)
     canvas.write(_LEFT - 3, bottom, bulbs, Color.YELLOW)
@@ -51,7 +52,8 @@ def draw_stage(canvas: Canvas) -> None:
 def draw_square(canvas: Canvas, board: Board, square: int, *, exposed: bool = False) -> None:
     """`exposed` shows what was under a square that was never picked."""
     row, column = divmod(square - 1, 3)
-    card, turned = board.card(square), square in board.turned
+    card = board.card(square)
+    turned = square in board.turned
     if canvas.plain:
         name = _name_of(card)
         text = name if turned else f"({name})" if exposed else f"[{square}]"
@@ -92,7 +94,8 @@ def draw_winnings(canvas: Canvas, board: Board) -> None:
     canvas.write(_PANEL, _TOP + 1, meter)
     for at, card in enumerate(Card):
         row, column = divmod(at, 2)
-        name, ink = "" if board.has(card) else _name_of(card), _LIT[_front(card).paper]
+        name = "" if board.has(card) else _name_of(card)
+        ink = _LIT[_front(card).paper]
         canvas.write(_PANEL + 7 * column, _TOP + 8 + row, name, ink, width=6)
 
 

@@ -15,13 +15,16 @@ def recognises(lines: Sequence[str]) -> bool:
 
 
 def read_aiken(lines: Sequence[str]) -> Iterator[Entry]:
-    place, text, after_blank = "", "", False
+    place = ""
+    text = ""
+    after_blank = False
     choices: list[str] = []
     for number, line in enumerate(map(one_line, lines), 1):
         choice = _CHOICE.match(line)
         if answer := _ANSWER.match(line):
             yield _answered(place, text, choices, answer[1], number)
-            text, choices = "", []
+            text = ""
+            choices = []
         elif choice and text and (choices or choice[1] in "Aa" or line[2:3] == " "):
             if _index(choice[1]) != len(choices):
                 raise Unreadable(
@@ -34,7 +37,9 @@ def read_aiken(lines: Sequence[str]) -> Iterator[Entry]:
         elif line:
             if text:
                 yield _unanswered(place, text, choices)
-            place, text, choices = f"line {number}", line, []
+            place = f"line {number}"
+            text = line
+            choices = []
         after_blank = not line
     if text:
         yield _unanswered(place, text, choices)

@@ -32,7 +32,8 @@ def find_header(rows: Sequence[Sequence[str]]) -> Header | None:
             continue
         labels = (_CHOICE.fullmatch(title) for title in titles)
         choices = sorted((position(label[1]), at) for at, label in enumerate(labels) if label)
-        wrong, answer = _columns(_WRONG, titles), _columns(_ANSWER, titles)
+        wrong = _columns(_WRONG, titles)
+        answer = _columns(_ANSWER, titles)
         if choices or wrong or answer:
             return Header(number, question, _columns(_KIND, titles), choices, wrong, answer)
     return None

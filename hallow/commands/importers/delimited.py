@@ -29,7 +29,8 @@ def _rows(lines: Sequence[str], separator: str, *, strict: bool) -> list[Row]:
         skipinitialspace=True,
         strict=strict,
     )
-    rows, line = [], 1
+    rows = []
+    line = 1
     try:
         for cells in reader:
             rows.append(Row(f"line {line}", [one_line(cell) for cell in cells]))

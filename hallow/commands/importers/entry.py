@@ -35,7 +35,8 @@ def skipped(place: str, text: str, why: str) -> Skipped:
 
 def entry_for(place: str, text: str, choices: Sequence[str], right: int) -> Entry:
     """A question whose right answer is `choices[right]`. Empty choices are left out."""
-    text, choices = one_line(text), [one_line(choice) for choice in choices]
+    text = one_line(text)
+    choices = [one_line(choice) for choice in choices]
     wrong = tuple(choice for at, choice in enumerate(choices) if choice and at != right)
     question = Question(text, choices[right], wrong)
     if not text:

@@ -22,7 +22,8 @@ def recognises(text: str) -> bool:
 
 
 def read_gift(lines: Sequence[str]) -> Iterator[Entry]:
-    start, source = 0, ""
+    start = 0
+    source = ""
     for number, line in enumerate(map(str.strip, [*lines, ""]), 1):
         if line and not line.startswith(("//", "$CATEGORY:")):
             start = start if source else number
@@ -60,7 +61,8 @@ def _question(place: str, source: str) -> Entry:
 
 
 def _multiple_choice(place: str, text: str, answers: str) -> Entry:
-    choices, credits = [], []
+    choices = []
+    credits = []
     for sign, weight, choice in _CHOICE.findall(answers):
         choices.append(_plain(choice.partition("#")[0]))
         credits.append(float(weight) if weight else 100 if sign == "=" else 0)

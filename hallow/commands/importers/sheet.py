@@ -71,7 +71,8 @@ def _check_header(header: Header, place: str) -> None:
 
 
 def _read_row(row: Row, header: Header) -> Entry | _Keyed:
-    text, answer = row.cell(header.question[0]), row.cell(header.answer[0])
+    text = row.cell(header.question[0])
+    answer = row.cell(header.answer[0])
     if text.startswith("Text of the question"):
         return skipped(row.place, text, "it is the template's row of instructions")
     if any(_OTHER_KINDS.search(row.cell(column)) for column in header.kind):
@@ -171,7 +172,9 @@ def _has_key_column(table: Sequence[Sequence[str]]) -> bool:
 
 def _is_key_column(rows: Sequence[tuple[str, Sequence[str]]]) -> bool:
     """Each row is a cell and the other answers. A slip in a few rows must not hide a key."""
-    labels = plain = sums = 0
+    labels = 0
+    plain = 0
+    sums = 0
     for cell, others in rows:
         is_label = bool(read_key(cell, others).by_label)
         stands_out = is_label and any(len(other) != len(cell) for other in others)

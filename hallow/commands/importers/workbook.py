@@ -73,7 +73,8 @@ def _cell_of(cell: Any, source: Any) -> str:
 
 
 def _stands_out(cell: Any) -> bool:
-    font, ink = cell.font, cell.font.color
+    font = cell.font
+    ink = font.color
     is_coloured = ink is not None and ink.value not in _BLACKS
     return bool(font.bold or font.underline or is_coloured or getattr(cell.fill, "fill_type", None))
 
