@@ -69,7 +69,8 @@ def main() -> int:
     print(f"hard against six easy players: {held:.1f} centres in 1915, and {won} outright wins")
     means = {own: mean(centres for power, centres in ends if power == own) for own, _ in ends}
     print("   ", ", ".join(f"{power.title()} {centres:.1f}" for power, centres in means.items()))
-    return int(wins.total() < EASY_MUST_WIN * games or held < HARD_MUST_HOLD)
+    missed_a_mark = wins.total() < EASY_MUST_WIN * games or held < HARD_MUST_HOLD
+    return 1 if missed_a_mark else 0
 
 
 if __name__ == "__main__":

@@ -86,8 +86,10 @@ class Visit:
                 note = "You have joined."
             choice = rooms.waiting_room(call, game, house_of(home), note)
             if choice == "W":
-                deleted = not games.withdraw(home, game.id, name).members
-                return f"You have withdrawn{', and the game is deleted' * deleted}."
+                game = games.withdraw(home, game.id, name)
+                if game.members:
+                    return "You have withdrawn."
+                return "You have withdrawn, and the game is deleted."
             if choice == "Q":
                 return None
             game = games.ask_for_computers(home, game.id, name, choice == "C")

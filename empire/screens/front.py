@@ -49,5 +49,6 @@ def _draw_dispatches(canvas: Canvas, top: int, desks: Sequence[Desk]) -> None:
     for words, found in calls.items():
         if found:
             numbers = shorten(", ".join(str(desk.game.number) for desk in found), 40)
-            canvas.center(y, f"{words} game{'s' * (len(found) > 1)} {numbers}.", Color.LIGHT_GREEN)
+            noun = "games" if len(found) > 1 else "game"
+            canvas.center(y, f"{words} {noun} {numbers}.", Color.LIGHT_GREEN)
             y += 1

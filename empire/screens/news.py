@@ -30,7 +30,8 @@ def review_orders(call: Call, desk: Desk) -> None:
     if desk.orders_missing:
         given = {order.province for order in desk.orders}
         idle = ", ".join(NAMES[at] for at in legal.posts(position, desk.power) if at not in given)
-        lines += [""] * bool(lines)
+        if lines:
+            lines.append("")
         lines += [[(words.still_to_do(desk), Color.YELLOW)], f"No order yet for: {idle}."]
     title = f"{desk.power.title()}'s orders for {position.season}"
     pager(call, title, lines or ["You have nothing to order this season."], PALETTE)
@@ -40,7 +41,7 @@ def offer_advice(call: Call, desk: Desk, advice: Sequence[Order]) -> bool:
     canvas = page(call, "Your generals advise", str(desk.game.position.season))
     for y, order in enumerate(sorted(advice, key=lambda order: order.place), 2):
         canvas.write(margin(canvas), y, words.long_order(order))
-    write_note(canvas, "They would replace the orders that you have given." * bool(desk.orders))
+    write_note(canvas, "They would replace the orders that you have given." if desk.orders else "")
     return confirm(call, canvas, "Give these orders?")
 
 
@@ -134,13 +135,16 @@ def _centres_changed(report: Report, power: str) -> list[str]:
         for verb, centres in (("Gains", has - had), ("Loses", had - has))
         if centres
     ]
-    return remarks + [f"{power.title()} is eliminated."] * bool(had and not has)
+    if had and not has:
+        remarks.append(f"{power.title()} is eliminated.")
+    return remarks
 
 
 def _result_lines(result: Result) -> list[Line]:
     succeeded = result.verdict is Verdict.SUCCEEDS
     order = f"  {words.long_order(result.order, arrived=succeeded)}"
-    order += " (no order)" * (not result.given)
+    if not result.given:
+        order += " (no order)"
     if succeeded:
         return [[row] for row in wrap(order, _WIDTH)]
     reason = f"{'Void' if result.verdict is Verdict.VOID else 'Failed'}: {result.reason}"

@@ -239,10 +239,11 @@ class OrderScreen:
         first = 0
         lines = [panel.numbered(n, option.entry) for n, option in enumerate(options.values(), 1)]
         more = len(lines) > panel.ROWS
+        keys = "M for more, Enter to go back" if more else "Enter to go back"
+        label = f"Number or name ({keys}):"
         write_note(self._canvas, "")
         while True:
             self._draw_panel(question, lines[first : first + panel.ROWS])
-            label = f"Number or name ({'M for more, ' * more}Enter to go back):"
             text = (prompt(self._call, self._canvas, label, limit=24) or "Q").lower()
             matches = [value for value in values if _answers_to(options[value].name, text)]
             if text == "q":
@@ -254,7 +255,7 @@ class OrderScreen:
             elif len(matches) == 1:
                 return matches[0]
             else:
-                fault = "That fits more than one. " * bool(matches)
+                fault = "That fits more than one. " if matches else ""
                 self._warn(f"{fault}Type a number from 1 to {len(values)}.")
 
 

@@ -17,8 +17,14 @@ def page_through(
         canvas = call.canvas(PALETTE)
         draw(canvas, first)
         more = first + ROWS < rows
-        choices = {Key.ENTER: "More" if more else "Done", "B": "Back" * bool(first), **extras}
-        choice = menu(call, canvas, "", choices | {"Q": "Quit" * more, " ": ""})
+        choices = {
+            Key.ENTER: "More" if more else "Done",
+            "B": "Back" if first else "",
+            **extras,
+            "Q": "Quit" if more else "",
+            " ": "",
+        }
+        choice = menu(call, canvas, "", choices)
         if choice in extras:
             return choice
         if choice == "Q" or (choice != "B" and not more):

@@ -58,7 +58,9 @@ def posts(position: Position, power: str, saved: Sequence[Order], *, roomy: bool
             is_doubtful = words.doubt(position, saved, order)
             doing = (f"{text} (?)", Color.LIGHT_RED) if is_doubtful else (text, Color.LIGHT_GREEN)
         if roomy:
-            name = _name(at) + f"/{unit.place[4:].lower()}" * (unit.place != at)
+            name = _name(at)
+            if unit.place != at:
+                name += f"/{unit.place[4:].lower()}"
             name = name if is_site else f"{KIND_NAMES[unit.kind].title()} {name}"
             lines += [numbered(number, [(name, Color.WHITE)]), ["   ", doing]]
         else:
@@ -84,7 +86,9 @@ def unit_entry(position: Position, place: str) -> Line:
 def place_entry(position: Position, place: str, *, by_sea: bool = False) -> Line:
     """With a centre's star, and whoever stands there now if there is room to say."""
     at = place[:3]
-    text = f"{words.short_place(place)} {_name(at)}{'*' * (at in CENTRES)}"
+    text = f"{words.short_place(place)} {_name(at)}"
+    if at in CENTRES:
+        text += "*"
     if by_sea:
         return [f"{text[: WIDTH - 10]} by sea"]
     unit = position.units.get(at)

@@ -22,7 +22,7 @@ def mail_menu(call: Call, desk: Desk, box: Sequence[Letter], note: str) -> str:
     canvas = page(call, f"{words.game_name(desk.game)}: letters", plural(len(box), "letter"))
     rows: list[Line] = [
         (
-            ("new" * _is_new(desk, letter), Color.LIGHT_GREEN),
+            ("new" if _is_new(desk, letter) else "", Color.LIGHT_GREEN),
             named(letter.sender),
             _addressee(letter.recipient),
             wrap(" ".join(letter.text.split()), _COLUMNS[-1].width)[0],
@@ -55,7 +55,7 @@ def read_letters(
             canvas.write(margin(canvas), y, line)
         more = top + _ROWS < len(lines)
         onward = "More" if more else "Next" if at + 1 < len(box) else "Done"
-        choices = {Key.ENTER: onward, "B": "Back" * bool(at or top), " ": ""}
+        choices = {Key.ENTER: onward, "B": "Back" if at or top else "", " ": ""}
         choices |= {"A": f"Answer {letter.sender.title()}"} if letter.sender in can_answer else {}
         choice = menu(call, canvas, "", choices | {"Q": "Quit"})
         if choice in ("A", "Q"):
@@ -129,8 +129,10 @@ class _Sheet:
         left = margin(canvas)
         for y, line in enumerate([*lines[first:], *[""] * _ROWS][:_ROWS], _TOP):
             canvas.write(left, y, line, Color.WHITE, width=_LONGEST_LINE + 2)
-        is_full = len(text) >= LONGEST_LETTER
-        write_note(canvas, f"That is all {LONGEST_LETTER:,} characters. Press Enter." * is_full)
+        if len(text) >= LONGEST_LETTER:
+            write_note(canvas, f"That is all {LONGEST_LETTER:,} characters. Press Enter.")
+        else:
+            write_note(canvas, "")
         canvas.cursor = (left + width_of(lines[-1]), _TOP + len(lines) - 1 - first)
         self._call.show(canvas)
 

@@ -46,7 +46,7 @@ def ask_number(call: Call, desks: Sequence[Desk]) -> int | None:
     shown = sorted(desks, key=lambda desk: (not desk.member, desk.game.stage is not Stage.OPEN))[
         :ROWS
     ]
-    canvas = page(call, "Select Game", f"{ROWS} of {len(desks)}" * (len(desks) > ROWS))
+    canvas = page(call, "Select Game", f"{ROWS} of {len(desks)}" if len(desks) > ROWS else "")
     _draw_games(canvas, shown, call.name)
     while text := prompt(call, canvas, "Game number (Enter to go back):", limit=3):
         if text.upper() == "Q":
@@ -81,9 +81,8 @@ def waiting_room(call: Call, game: Game, house: House, note: str) -> str:
     choices: dict[str, str] = {}
     if member and lobby.can_ask_for_computers(game, house):
         canvas.center(16, "If every player agrees, computers fill the empty seats.")
-        canvas.center(
-            17, "It then starts at midnight, and nobody may withdraw." * (not game.deadline)
-        )
+        if not game.deadline:
+            canvas.center(17, "It then starts at midnight, and nobody may withdraw.")
         asked = member.wants_computers
         choices |= {"P": "People only"} if asked else {"C": "Computers, please"}
     if (choices or game.computers) and not lobby.would_be_ranked(game, house):
@@ -144,7 +143,8 @@ def _draw_games(canvas: Canvas, desks: Sequence[Desk], name: str) -> None:
 def _notes(desk: Desk) -> str:
     game = desk.game
     if game.stage is Stage.OPEN:
-        return plural(len(game.members), "player") + ", and computers" * bool(game.computers)
+        players = plural(len(game.members), "player")
+        return f"{players}, and computers" if game.computers else players
     has_vacancy = game.stage is Stage.PLAYING and any(map(game.is_vacant, POWERS))
     notes = {
         desk.power.title(): bool(desk.power),
@@ -158,7 +158,7 @@ def _notes(desk: Desk) -> str:
 def _open_game(call: Call, game: Game, note: str = "") -> Canvas:
     canvas = page(call, words.game_name(game), words.status(game))
     seats: list[Line] = [
-        ((member.name, Color.WHITE), "wants computers" * bool(member.wants_computers))
+        ((member.name, Color.WHITE), "wants computers" if member.wants_computers else "")
         for member in game.members
     ]
     empty = "(a computer, unless somebody joins)" if game.computers else "(empty)"

@@ -27,18 +27,21 @@ def short_order(order: Order, *, spelt: bool = False) -> str:
         goal = f"-{short_place(order.target)}" if order.target else ""
         return f"{_AIDS[order.verb] if spelt else order.verb} {short_place(order.aided[:3])}{goal}"
     if order.target:
-        return f"to {short_place(order.target)}{' via' * order.by_sea}"
+        route = " via" if order.by_sea else ""
+        return f"to {short_place(order.target)}{route}"
     return {HOLD: "holds", DISBAND: "disbands", BUILD: "is built"}[order.verb]
 
 
 def long_order(order: Order, *, arrived: bool = False) -> str:
     unit = f"{KIND_NAMES[order.kind].title()} {name_of(order.place)}"
-    goal = order.target and name_of(order.target)
+    goal = name_of(order.target) if order.target else ""
     if order.aided:
-        return f"{unit} {_AIDS[order.verb]} {name_of(order.aided[:3])}{goal and f' to {goal}'}"
+        aid = f"{unit} {_AIDS[order.verb]} {name_of(order.aided[:3])}"
+        return f"{aid} to {goal}" if goal else aid
     if order.verb in (MOVE, RETREAT):
         verb = "retreats to" if order.verb == RETREAT else "moves to" if arrived else "attacks"
-        return f"{unit} {verb} {goal}{' by convoy' * order.by_sea}"
+        route = " by convoy" if order.by_sea else ""
+        return f"{unit} {verb} {goal}{route}"
     return f"{unit} {short_order(order)}"
 
 

@@ -59,8 +59,11 @@ def test_the_close_ups_show_everything_within_budget(club, level):
     link = club.call("Fay", ["s0\r", "m", *"123456789", "qe", "1\r", "s"], level=level)
     pages = [screen.splitlines() for screen in link.screens[4:13]]
     for province in NAMES:
-        name = province if province in SEAS else province.title() + "*" * (province in CENTRES)
-        name += board.centres.get(province, "")[:1] * (level is not Level.COLOR)
+        name = province if province in SEAS else province.title()
+        if province in CENTRES:
+            name += "*"
+        if level is not Level.COLOR:
+            name += board.centres.get(province, "")[:1]
         unit = drawing.badge(board.units[province]) if province in board.units else ""
         assert any(
             name in row and unit in below[max(0, row.find(name) - 1) :][:6]

@@ -90,7 +90,8 @@ class _Planner:
             owns_it = self._position.centres.get(place[:3]) == self._power
             if is_own:
                 score += self._square * self._view.worth[unit.kind, place]
-                score += self._centre * (place[:3] in CENTRES and not owns_it)
+                if place[:3] in CENTRES and not owns_it:
+                    score += self._centre
             elif owns_it:
                 score -= self._centre
         return score

@@ -119,7 +119,8 @@ def _holdings(position: Position) -> list[Line]:
         texts = [row for title, items in lists.items() for row in _listed(title, items)]
         name, ink = named(power) if power else ("Free", Color.GREY)
         for number, row in enumerate(texts):
-            lines.append([(f"{name * (not number):9}", ink), row])
+            label = name if number == 0 else ""
+            lines.append([(f"{label:9}", ink), row])
     return lines
 
 
@@ -137,9 +138,7 @@ def _borders() -> list[Line]:
 
     lines = []
     for code, name in NAMES.items():
-        lines.append(
-            row(drawing.short_name(code) + "*" * (code in CENTRES), name, NEIGHBOURS[code])
-        )
+        lines.append(row(drawing.starred_name(code), name, NEIGHBOURS[code]))
         for coast in BERTHS[code] if len(BERTHS[code]) > 1 else ():
             lines.append(row("", name_of(coast).removeprefix(name), STEPS[FLEET][coast]))
     return lines

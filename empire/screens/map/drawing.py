@@ -41,10 +41,12 @@ TONES = {
 # Where the whole map is crowded, names step aside: so many cells right, and so many down.
 _NUDGES = {"CLY": (-1, -1), "WAL": (-1, 1), "KIE": (0, 1), "BRE": (-1, -1), "BOH": (1, 0),
            "VEN": (0, -1), "PIE": (-1, 0), "ROM": (-1, -1), "APU": (1, 0)}  # fmt: skip
-# By the borders that leave a cell: 1 up, 2 down, 4 left, 8 right.
+# The borders that can leave a cell. Together they give the place of its glyph in the lines below.
+_UP = 1
+_DOWN = 2
+_LEFT = 4
+_RIGHT = 8
 _LINES = "   │ ┘┐┤ └┌├─┴┬┼"
-_UPRIGHT = _LINES.index("│")
-_LEVEL = _LINES.index("─")
 _PLAIN_LINES = "   | '.+ '.+-+++"
 
 
@@ -98,6 +100,12 @@ def short_name(province: str) -> str:
     return province if province in SEAS else province.title()
 
 
+def starred_name(province: str) -> str:
+    """The short name, with a star if it is a centre."""
+    name = short_name(province)
+    return f"{name}*" if province in CENTRES else name
+
+
 def badge(unit: Unit) -> str:
     return f"{unit.kind}:{unit.power[:2].title()}"
 
@@ -109,13 +117,14 @@ def _dim(color: Color) -> Color:
 def _draw_label(
     canvas: Canvas, x: int, y: int, province: str, tone: Tone, position: Position
 ) -> None:
-    name = short_name(province) + "*" * (province in CENTRES)
+    name = starred_name(province)
+    name_x = x if province in CENTRES else x + 1  # With no star, it is a cell shorter.
     unit = position.units.get(province)
     if canvas.level is Level.COLOR:
-        canvas.write(x + (len(name) < 4), y, name, tone.lettering, tone.paper)
+        canvas.write(name_x, y, name, tone.lettering, tone.paper)
         colors = (INKS[unit.power], Color.BLACK) if unit else None
     else:
-        canvas.write(x + (len(name) < 4), y, name + position.centres.get(province, "")[:1])
+        canvas.write(name_x, y, name + position.centres.get(province, "")[:1])
         colors = Color.BLACK, Color.GREY
     if unit and colors:
         # A unit that must retreat shares the province with the one that beat it.
@@ -140,19 +149,44 @@ def _thrifty_row(pairs: Iterable[tuple[Color, Color]]) -> Iterator[Cell]:
         else:
             ways = [("▀", top, bottom), ("▄", bottom, top)]
         ways = [way for way in ways if way[2] == _dim(way[2])] or [("█", top, paper)]
-        costs = {way: (way[1] != ink) + (way[2] != paper) for way in ways}
+        costs = {way: _colors_changed(way, ink, paper) for way in ways}
         glyph, ink, paper = min(ways, key=costs.__getitem__)
         yield glyph, Color.GREY if glyph == " " else ink, paper
 
 
+def _colors_changed(cell: Cell, ink: Color, paper: Color) -> int:
+    """How many of the present ink and paper must change to draw the cell."""
+    _, its_ink, its_paper = cell
+    changes = 0
+    if its_ink != ink:
+        changes += 1
+    if its_paper != paper:
+        changes += 1
+    return changes
+
+
+def _borders_between(nw: str, ne: str, sw: str, se: str) -> int:
+    """The borders that leave a cell with these regions in its quarters."""
+    borders = 0
+    if nw != ne:
+        borders |= _UP
+    if sw != se:
+        borders |= _DOWN
+    if nw != sw:
+        borders |= _LEFT
+    if ne != se:
+        borders |= _RIGHT
+    return borders
+
+
 def _cell(column: int, row: int, tones: dict[str, Tone], level: Level) -> Cell:
     corners = corners_of(column, row)
-    nw, ne, sw, se = corners
-    borders = (nw != ne) + 2 * (sw != se) + 4 * (nw != sw) + 8 * (ne != se)
+    borders = _borders_between(*corners)
     if level is not Level.COLOR:
         lines = _PLAIN_LINES if level is Level.PLAIN else _LINES
         water = "~" if level is Level.PLAIN else "░"
-        fill = water if nw in SEAS else "#" if nw == IMPASSABLE else " "
+        region = corners[0]
+        fill = water if region in SEAS else "#" if region == IMPASSABLE else " "
         return lines[borders] if borders else fill, Color.GREY, Color.BLACK
     colors = [tones[corner].color for corner in corners]
     most = max(colors, key=colors.count)
@@ -163,7 +197,12 @@ def _cell(column: int, row: int, tones: dict[str, Tone], level: Level) -> Cell:
             any(corners[a] != corners[b] and colors[a] == colors[b] for a, b in pairs)
             for pairs in (((0, 1), (2, 3)), ((0, 2), (1, 3)))
         )
-        borders = borders if across and down else _UPRIGHT * down + _LEVEL * across
+        if not down and not across:
+            borders = 0
+        elif not across:
+            borders = _UP | _DOWN
+        elif not down:
+            borders = _LEFT | _RIGHT
     tone = tones[corners[colors.index(most)]]
     if tone.color != tone.paper:
         is_wild = corners.count(IMPASSABLE) >= 3

@@ -61,7 +61,7 @@ class Viewport(NamedTuple):
             for region in corners_of(*spot):
                 cover[region][spot] += 1
         for province in sorted(cover.keys() & NAMES, key=lambda at: (at not in labels, at)):
-            rows = 1 + (province in occupied)
+            rows = 2 if province in occupied else 1
             if corner := labels.get(province) or _stray(province, rows, cover[province], free):
                 labels[province] = corner
                 free.difference_update(_box(corner, rows))
