@@ -100,7 +100,8 @@ def play_month(habits: Habits, chance: Random) -> Month:
             )[0]
             rank = RANKS.index(driver.rank)
             reached[rank] = reached[rank] or day + 1
-        stuck_days += not driver.races_today
+        if not driver.races_today:
+            stuck_days += 1
     return Month(driver.cash, reached, stuck_days)
 
 
@@ -114,8 +115,13 @@ def form(
     profit = 0.0
     for _ in range(races):
         after, won = one_race(driver, 0, reaction, chance)
-        repairs = after.blown * ENGINES[engine].price + after.wrecked * table.CAR_PRICE
-        wins += won
+        repairs = 0
+        if after.blown:
+            repairs += ENGINES[engine].price
+        if after.wrecked:
+            repairs += table.CAR_PRICE
+        if won:
+            wins += 1
         profit = profit + after.cash - driver.cash - wear - repairs
     return wins / races, profit / races
 
@@ -161,4 +167,4 @@ def report(count: int) -> dict[str, bool]:
 if __name__ == "__main__":
     aims = report(int(sys.argv[1]) if sys.argv[1:] else 300)
     print(*(f"{'holds' if holds else 'FAILS'}: {aim}" for aim, holds in aims.items()), sep="\n")
-    sys.exit(not all(aims.values()))
+    sys.exit(0 if all(aims.values()) else 1)

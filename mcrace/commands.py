@@ -38,7 +38,11 @@ def pit_master(home: Home) -> list[str]:
         for number, before in enumerate(tournament.drivers):
             after = pits.pit_master(before)
             tournament.drivers[number] = after
-            jobs = ["tires"] * (after.tread > before.tread) + ["fuel"] * (after.fuel > before.fuel)
+            jobs = []
+            if after.tread > before.tread:
+                jobs.append("tires")
+            if after.fuel > before.fuel:
+                jobs.append("fuel")
             if jobs:
                 cost = dollars(before.cash - after.cash)
                 report.append(f"{after.name}: {' and '.join(jobs)}, {cost}")

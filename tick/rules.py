@@ -56,7 +56,7 @@ class Board(NamedTuple):
         if self.lost:
             return 0
         cash = sum(self.card(square).dollars for square in self.turned)
-        return cash + TIC_TAC_PRIZE * self.has_tic_tac
+        return cash + TIC_TAC_PRIZE if self.has_tic_tac else cash
 
     @property
     def won(self) -> bool:

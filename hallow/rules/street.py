@@ -70,8 +70,10 @@ class Night(NamedTuple):
 
     def answer(self, *, right: bool) -> "Night":
         """The first try at the question of the house last knocked at."""
-        gift = self.house(self.visited[-1]).gift if right else Gift.WORMY_APPLE
-        return self._replace(bag=(*self.bag, gift), right=self.right + right)
+        if not right:
+            return self._replace(bag=(*self.bag, Gift.WORMY_APPLE))
+        gift = self.house(self.visited[-1]).gift
+        return self._replace(bag=(*self.bag, gift), right=self.right + 1)
 
 
 def nightfall(chance: Random) -> Night:

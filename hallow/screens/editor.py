@@ -60,8 +60,9 @@ def ask_file_name(call: Call, count: int, default: str, complaint: str) -> str |
     )
     while True:
         canvas = _form(call, "Save", hints)
-        for y, line in enumerate(wrap(f"Not saved: {complaint}" * bool(complaint), 75)[:10], 9):
-            canvas.write(2, y, line, Color.LIGHT_RED)
+        if complaint:
+            for y, line in enumerate(wrap(f"Not saved: {complaint}", 75)[:10], 9):
+                canvas.write(2, y, line, Color.LIGHT_RED)
         name = prompt(call, canvas, "File name:", limit=40, y=6)
         if name is not None:
             return name or default
@@ -72,9 +73,10 @@ def ask_file_name(call: Call, count: int, default: str, complaint: str) -> str |
 def show_saved(call: Call, name: str, count: int, doubts: list[str]) -> None:
     words = (f"Saved. {name} now has {plural(count, 'question')}.", "The next game will use it.")
     canvas = _form(call, "Saved", words)
-    warning = " ".join(["Check the questions that were there before:", *doubts]) * bool(doubts)
-    for y, line in enumerate(wrap(warning, 75)[:14], 6):
-        canvas.write(2, y, line, Color.LIGHT_RED)
+    if doubts:
+        warning = " ".join(["Check the questions that were there before:", *doubts])
+        for y, line in enumerate(wrap(warning, 75)[:14], 6):
+            canvas.write(2, y, line, Color.LIGHT_RED)
     any_key(call, canvas)
 
 

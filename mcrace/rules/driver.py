@@ -133,14 +133,17 @@ def check_in(
 def is_stranded(driver: Driver, limits: Limits) -> bool:
     """Whether even the cheapest way back to the start line costs more than the driver has."""
     engine = ENGINES[0] if driver.blown else driver.engine
-    hands = max(Job.CAR.hands * driver.wrecked, Job.ENGINE.hands * driver.blown)
-    cost = (
-        table.CAR_PRICE * driver.wrecked
-        + engine.price * driver.blown
-        + table.TIRES_PRICE * (not driver.tread and not driver.wrecked)
-        + table.GALLON_PRICE * max(0, engine.gallons - driver.fuel)
-        + limits.hire * max(0, hands - driver.crew)
-    )
+    cost = table.GALLON_PRICE * max(0, engine.gallons - driver.fuel)
+    hands = 0
+    if driver.wrecked:  # A new car comes on new tires.
+        cost += table.CAR_PRICE
+        hands = Job.CAR.hands
+    elif not driver.tread:
+        cost += table.TIRES_PRICE
+    if driver.blown:
+        cost += engine.price
+        hands = max(hands, Job.ENGINE.hands)
+    cost += limits.hire * max(0, hands - driver.crew)
     return cost > driver.cash
 
 

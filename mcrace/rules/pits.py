@@ -106,7 +106,9 @@ def do_job(
     trade_in = {Job.ENGINE: core_value(driver), Job.CAR: 0}.get(job)
     minutes = -(-job.minutes * job.hands // hands)
     work = Work(job, hands, minutes, driver.cash - after.cash, trade_in, quits)
-    return after._replace(crew=after.crew - quits), work
+    if quits:
+        after = after._replace(crew=after.crew - 1)
+    return after, work
 
 
 def hire(driver: Driver, limits: Limits) -> Driver:

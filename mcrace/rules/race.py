@@ -123,9 +123,9 @@ def enter(driver: Driver, stake: int, limits: Limits) -> Driver:
     check_turn(driver, limits)
     if stake and not 0 < stake <= largest_stake(driver, limits):
         raise Refused(Why.STAKE)
-    return worn(driver.paying(stake))._replace(
-        races_today=driver.races_today + 1, wagers_today=driver.wagers_today + bool(stake)
-    )
+    if stake:
+        driver = driver.paying(stake)._replace(wagers_today=driver.wagers_today + 1)
+    return worn(driver)._replace(races_today=driver.races_today + 1)
 
 
 def credited(measured: float, lag_is_known: bool) -> float:

@@ -82,7 +82,7 @@ def choose_rival(call: Call, rivals: Sequence[Driver]) -> Driver | None:
     while True:
         canvas = call.canvas(PALETTE)
         shown = rivals[page * _RIVALS_A_PAGE :][:_RIVALS_A_PAGE]
-        heading(canvas, "Challenge a caller", f"Page {page + 1} of {pages}" * (pages > 1))
+        heading(canvas, "Challenge a caller", f"Page {page + 1} of {pages}" if pages > 1 else "")
         rows = [
             ((f"[{at}]", Color.YELLOW), (each.name, Color.WHITE), each.engine.name,
              f"{each.reaction_ms / 1000:.2f} s", each.rank.name)
@@ -91,7 +91,7 @@ def choose_rival(call: Call, rivals: Sequence[Driver]) -> Driver | None:
         table(canvas, 3, _RIVALS, rows)
         canvas.center(17, "Win, and you take your usual purse. Lose, and they take theirs.")
         canvas.center(18, "Their car uses its own tires and fuel.")
-        choices = {f"1-{len(shown)}": "Challenge", "M": "More" * (pages > 1), "Q": "Back"}
+        choices = {f"1-{len(shown)}": "Challenge", "M": "More" if pages > 1 else "", "Q": "Back"}
         answer = menu(call, canvas, "", choices)
         if answer != "M":
             return None if answer == "Q" else shown[int(answer) - 1]

@@ -48,7 +48,8 @@ class GarageScreen(Workshop):
         canvas = self._canvas
         draw_state(canvas, driver, limits)
         remark = words.crew_chief(driver, limits, place)
-        row = MESSAGE_ROW - 1 - canvas.plain  # Plain text prints touching rows again together.
+        # Plain text prints touching rows again together.
+        row = MESSAGE_ROW - 2 if canvas.plain else MESSAGE_ROW - 1
         canvas.center(row, ["Crew chief: ", (f'"{remark}"', Color.LIGHT_CYAN)])
         standing = f"{place.number} of {place.among}" if place else "-"
         canvas.write(2, _state_row(canvas) + 5, [f"{'Place':8}", (standing, Color.WHITE)], width=42)
@@ -67,9 +68,10 @@ def draw_state(canvas: Canvas, driver: Driver, limits: Limits) -> None:
     next_rank = next((rank for rank in table.RANKS if rank.cash > driver.cash), None)
     goal = f"{next_rank.name}, {dollars(next_rank.cash)}" if next_rank else "The podium"
     no_tread = "GONE" if driver.wrecked else "BALD"
+    engine = f"{driver.engine.name}, BLOWN" if driver.blown else driver.engine.name
     car = [
         ("Car", "WRECKED" if driver.wrecked else "In one piece", driver.wrecked, None),
-        ("Engine", driver.engine.name + ", BLOWN" * driver.blown, driver.blown, None),
+        ("Engine", engine, driver.blown, None),
         ("Tires", plural(driver.tread, "race") if driver.tread else no_tread, not driver.tread,
          driver.tread / table.TREAD),
         ("Fuel", f"{driver.fuel} gal, {plural(fuel_for, 'race') if fuel_for else 'EMPTY'}",

@@ -61,10 +61,12 @@ class PitRow(Workshop):
     def confirm_engine(self, driver: Driver, engine_number: int) -> bool:
         cost = pits.price(driver, Job.ENGINE, engine_number)
         rank = driver.paying(cost).rank
-        drop = f"That drops you to {rank.name}, where a win pays {dollars(rank.purse)}."
+        warning = ""
+        if rank.cash < driver.rank.cash:
+            warning = f"That drops you to {rank.name}, where a win pays {dollars(rank.purse)}."
         terms = f" for {dollars(cost)}" if cost >= 0 else f", and take {dollars(-cost)} back"
         question = f"Fit the {ENGINES[engine_number].name}{terms}?"
-        return self._agree(drop * (rank.cash < driver.rank.cash), question, "N")
+        return self._agree(warning, question, "N")
 
     def ask_hands(self, driver: Driver, hands: range) -> int | None:
         """None if the caller thinks better of the job."""
@@ -112,10 +114,11 @@ def choose_engine(call: Call, driver: Driver) -> int | None:
         cost = pits.price(driver, Job.ENGINE, number)
         fitted = number == driver.engine_number and not driver.blown
         ink = Color.LIGHT_GREEN if cost <= driver.cash else Color.LIGHT_RED
+        to_pay = dollars(cost) if cost >= 0 else f"{dollars(-cost)} back"
         rows.append((
             (f"[{number + 1}]", Color.YELLOW), (engine.name, Color.WHITE), f"{engine.seconds:.1f}",
             str(engine.gallons), f"1 in {1 / engine.blows:.0f}", dollars(engine.price),
-            ("yours" if fitted else dollars(abs(cost)) + " back" * (cost < 0), ink),
+            ("yours" if fitted else to_pay, ink),
         ))  # fmt: skip
         canvas.hot_spot(0, 9 + number, WIDTH, 1, str(number + 1))
     table(canvas, 7, _ENGINE_COLUMNS, rows, lit=None if driver.blown else driver.engine_number)

@@ -128,7 +128,8 @@ class Strip(Panel):
         canvas.fill(0, _SLIP_ROW, WIDTH, PROMPT_ROW - _SLIP_ROW)
         left, top = (0, _PLAIN_SLIP_ROW) if canvas.plain else (8, _SLIP_ROW)
         rows = [f"{'TIME SLIP':21}{'REACTION':>9}{'E.T.':>9}{'MPH':>8}"]
-        rows += [_slip_line(run, run is result[not result.won]) for run in result]
+        winner = result.own if result.won else result.rival
+        rows += [_slip_line(run, run is winner) for run in result]
         for y, row in enumerate(rows, top):
             canvas.write(left, y, f" {row}", Color.BLACK, Color.GREY, width=63)
         for y, name in enumerate(self._names, top + 1):
@@ -136,7 +137,9 @@ class Strip(Panel):
         verdict = _verdict(entry, result) if counted else _TOO_LATE
         if counted and rivals_purse and not result.won:
             verdict += f" {self._names[1]} collects {dollars(rivals_purse)}."
-        y = top + len(rows) + canvas.plain
+        y = top + len(rows)
+        if canvas.plain:
+            y += 1
         canvas.center(y, verdict, Color.LIGHT_GREEN if result.won and counted else Color.LIGHT_RED)
         heckle = words.heckle(result, self._call.chance)
         canvas.center(y + 1, ["From the stands: ", (f'"{heckle}"', Color.LIGHT_CYAN)])
@@ -179,12 +182,16 @@ class Strip(Panel):
             if run.event:
                 at = 0.0 if run.event is Event.RED_LIGHT else min(run.event_time, end * 0.99)
                 yield at, 2 + lane, words.EVENTS[run.event][1].format(name)
+        own_name, rival_name = self._names
         racing_until = min(run.end_time if run.event_at > 0.1 else 0 for run in result)
         for share, remark in ((0.0, "{} is first off the line!"), (0.6, "{} leads at half-track!")):
             if (at := end * share) < racing_until:
-                leads = [(run.position(at), -run.reaction) for run in result]
-                yield at, 1, remark.format(self._names[leads[1] > leads[0]])
-        yield end, 1, f"{self._names[not result.won]} takes the win light!"
+                own_lead = (result.own.position(at), -result.own.reaction)
+                rival_lead = (result.rival.position(at), -result.rival.reaction)
+                leader = rival_name if rival_lead > own_lead else own_name
+                yield at, 1, remark.format(leader)
+        winner = own_name if result.won else rival_name
+        yield end, 1, f"{winner} takes the win light!"
 
     def _talk(self, text: str, y: int) -> None:
         canvas = self._canvas
@@ -208,7 +215,8 @@ class Strip(Panel):
             return
         position = run.position(time) if run else 0
         event = run.event if run and time >= run.event_time else None
-        x = min(round(position * _TRAVEL), _TRAVEL - behind)
+        farthest = _TRAVEL - 1 if behind else _TRAVEL
+        x = min(round(position * _TRAVEL), farthest)
         canvas.fill(0, y, WIDTH, 3)
         canvas.paste(0, y, self._track[y - 1 : y + 2])
         if run and run.event in _HAZARDS and time >= run.event_time - _HAZARD_SECONDS:
@@ -243,8 +251,15 @@ def _slip_line(run: Run, won: bool) -> str:
 
 
 def _verdict(entry: Entry, result: Result) -> str:
-    by = f" by {abs(result.margin):.3f} s" * (result.own.finished and result.rival.finished)
+    both_finished = result.own.finished and result.rival.finished
+    margin = f"{abs(result.margin):.3f} s"
     if result.won:
-        won = f"You win {dollars(entry.winnings)}{', with your bet' * bool(entry.stake)}!"
-        return won + f" First{by}." * bool(by)
-    return f"You lose{by}." + f" The bookie keeps your {dollars(entry.stake)}." * bool(entry.stake)
+        with_bet = ", with your bet" if entry.stake else ""
+        verdict = f"You win {dollars(entry.winnings)}{with_bet}!"
+        if both_finished:
+            verdict += f" First by {margin}."
+    else:
+        verdict = f"You lose by {margin}." if both_finished else "You lose."
+        if entry.stake:
+            verdict += f" The bookie keeps your {dollars(entry.stake)}."
+    return verdict

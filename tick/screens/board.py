@@ -92,4 +92,5 @@ def _verdict(board: Board, place: int | None) -> str:
     listed = (
         "Not quite the top ten." if place is None else f"That is number {place + 1} on the list."
     )
-    return f"{'TIC and TAC! ' * board.has_tic_tac}You win ${board.total}! {listed}"
+    cheer = "TIC and TAC! " if board.has_tic_tac else ""
+    return f"{cheer}You win ${board.total}! {listed}"

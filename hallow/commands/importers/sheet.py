@@ -178,7 +178,8 @@ def _is_key_column(rows: Sequence[tuple[str, Sequence[str]]]) -> bool:
     for cell, others in rows:
         is_label = bool(read_key(cell, others).by_label)
         stands_out = is_label and any(len(other) != len(cell) for other in others)
-        labels += is_label
+        if is_label:
+            labels += 1
         if stands_out and _all_numbers([cell, *others]):
             sums += 1  # In arithmetic a small number is as likely to be an answer.
         elif stands_out or cell in others:

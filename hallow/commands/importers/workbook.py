@@ -102,7 +102,8 @@ def _number(value: float, pattern: str) -> str:
     digits = re.search(r"[#,]*0+(?:\.(0*)(#*))?", pattern)
     if not digits:
         return f"{value:.15g}"
-    value *= 100 if "%" in pattern else 1
+    if "%" in pattern:
+        value *= 100
     grouping = "," if "," in digits[0] else ""
     precision = "15g" if digits[2] else f"{len(digits[1] or '')}f"
     shown = format(value, f"{grouping}.{precision}")
