@@ -68,24 +68,25 @@ def browse_history(call: Call, assets: Assets, reports: Sequence[Report], power:
         (str(year), *((str(held[each] or "-"), INKS[each]) for each in POWERS))
         for year, held in reversed(counts.items())
     ]
-    shown: list[Canvas] = []
 
     def draw(canvas: Canvas, first: int) -> None:
         heading(canvas, "History: centres held, by year", page_number(first, len(rows)))
         table(canvas, 2, _YEAR_COLUMNS, rows[first : first + ROWS])
-        shown[:] = [canvas]
 
     extras = {"O": "Orders of a year", "M": "Map after a year"}
-    while (choice := page_through(call, len(rows), draw, extras)) != "Q":
+    while True:
+        choice, canvas = page_through(call, len(rows), draw, extras)
+        if choice == "Q":
+            return
         question = f"Which year ({min(years)}-{max(years)})?"
-        while text := prompt(call, shown[0], question, limit=4):
+        while text := prompt(call, canvas, question, limit=4):
             if text.isdecimal() and (chosen := years.get(1900 + int(text) % 100)):
                 if choice == "O":
                     show_news(call, chosen, power)
                 else:
                     show_map(call, assets, chosen[-1].outcome.position, power)
                 break
-            write_note(shown[0], "The history has no such year.")
+            write_note(canvas, "The history has no such year.")
 
 
 def headlines(reports: Sequence[Report], power: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Tables that are too long for one screen."""
 
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from common import Call, Canvas, Key, menu
 from empire.screens.look import PALETTE
@@ -8,10 +9,17 @@ from empire.screens.look import PALETTE
 ROWS = 16
 
 
+class LastPage(NamedTuple):
+    """Where the caller stopped."""
+
+    choice: str  # Q, or a key of the extras
+    canvas: Canvas  # still on the screen, so a further question can be asked on it
+
+
 def page_through(
     call: Call, rows: int, draw: Callable[[Canvas, int], None], extras: Mapping[str, str] = {}
-) -> str:
-    """`draw` is given the first row of each page. Returns Q, or a key of `extras`."""
+) -> LastPage:
+    """`draw` is given the first row of each page."""
     first = 0
     while True:
         canvas = call.canvas(PALETTE)
@@ -26,9 +34,9 @@ def page_through(
         }
         choice = menu(call, canvas, "", choices)
         if choice in extras:
-            return choice
+            return LastPage(choice, canvas)
         if choice == "Q" or (choice != "B" and not more):
-            return "Q"
+            return LastPage("Q", canvas)
         first = max(0, first + (-ROWS if choice == "B" else ROWS))
 
 

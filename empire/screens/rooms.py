@@ -36,7 +36,8 @@ def list_games(call: Call, desks: Sequence[Desk]) -> bool:
         heading(canvas, "List Games", page_number(first, len(desks)))
         _draw_games(canvas, desks[first : first + ROWS], call.name)
 
-    return page_through(call, len(desks), draw, {"S": "Select Game"} if desks else {}) == "S"
+    extras = {"S": "Select Game"} if desks else {}
+    return page_through(call, len(desks), draw, extras).choice == "S"
 
 
 def ask_number(call: Call, desks: Sequence[Desk]) -> int | None:
