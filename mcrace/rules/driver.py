@@ -121,9 +121,11 @@ def check_in(
         news.append(News(Topic.WELCOME))
     else:
         if driver.day < today:
-            driver = _new_day(driver, today, limits, news)
+            driver, pay_news = _new_day(driver, today, limits)
+            news += pay_news
         if luck:
-            driver = _night_in_the_trailer(driver, luck, news)
+            driver, night_news = _night_in_the_trailer(driver, luck)
+            news += night_news
     if is_stranded(driver, limits) and not driver.sponsored_today:
         driver = _sponsored(driver)
         news.append(News(Topic.SPONSOR))
@@ -147,25 +149,27 @@ def is_stranded(driver: Driver, limits: Limits) -> bool:
     return cost > driver.cash
 
 
-def _new_day(driver: Driver, today: date, limits: Limits, news: list[News]) -> Driver:
+def _new_day(driver: Driver, today: date, limits: Limits) -> tuple[Driver, list[News]]:
     paid = min(driver.crew, driver.cash // limits.paycheck)
     crew = max(SKELETON_CREW, paid)
-    news.append(News(Topic.PAYDAY, paid * limits.paycheck))
+    news = [News(Topic.PAYDAY, paid * limits.paycheck)]
     if crew < driver.crew:
         news.append(News(Topic.UNPAID, driver.crew - crew))
-    return driver.paying(paid * limits.paycheck)._replace(
+    driver = driver.paying(paid * limits.paycheck)._replace(
         day=today, crew=crew, races_today=0, extras_today=0, wagers_today=0, sponsored_today=False
     )
+    return driver, news
 
 
-def _night_in_the_trailer(driver: Driver, luck: Random, news: list[News]) -> Driver:
+def _night_in_the_trailer(driver: Driver, luck: Random) -> tuple[Driver, list[News]]:
+    news = []
     if driver.tread and luck.random() < table.VANDAL_CHANCE:
         driver = driver._replace(tread=0)
         news.append(News(Topic.VANDAL))
     if driver.crew > SKELETON_CREW and luck.random() < table.DESERTION_CHANCE:
         driver = driver._replace(crew=driver.crew - 1)
         news.append(News(Topic.DESERTION))
-    return driver
+    return driver, news
 
 
 def _sponsored(driver: Driver) -> Driver:

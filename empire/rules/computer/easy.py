@@ -23,47 +23,63 @@ def choose(position: Position, power: str, chance: Random) -> list[Order]:
 
 def draw_moves(units: list[Unit], view: Survey, chance: Random) -> dict[str, Order]:
     """One set of orders, by province. Each call draws another."""
-    orders: dict[str, Order] = {}
-    claims: dict[str, Unit] = {}  # who means to end the season in each province
-    backing: Counter[str] = Counter()
-    waiting = {unit.place[:3]: unit for unit in chance.sample(units, len(units))}
-    own = set(waiting)
+    draft = _Draft(chance.sample(units, len(units)), view, chance)
+    draft.decide_all()
+    for unit in units:
+        draft.lend_a_hand(unit)
+    return draft.orders
 
-    def support(unit: Unit, province: str) -> Order:
-        backing[province] += 1
-        aided = claims[province]
-        return order_for(unit, SUPPORT, "" if aided.place[:3] == province else province, aided)
 
-    def decide(unit: Unit) -> None:
+class _Draft:
+    """A set of orders while it is drawn up, one unit at a time."""
+
+    def __init__(self, units: list[Unit], view: Survey, chance: Random) -> None:
+        self._view = view
+        self._chance = chance
+        self._waiting = {unit.place[:3]: unit for unit in units}
+        self._own = set(self._waiting)
+        self._claims: dict[str, Unit] = {}  # who means to end the season in each province
+        self._backing: Counter[str] = Counter()
+        self.orders: dict[str, Order] = {}
+
+    def decide_all(self) -> None:
+        while self._waiting:
+            self._decide(self._waiting.popitem()[1])
+
+    def lend_a_hand(self, unit: Unit) -> None:
+        """A unit that stays put may as well give support."""
+        here = unit.place[:3]
+        if self.orders[here].verb != HOLD:
+            return
+        rivals = self._view.rivals
+        contested = [to for to in REACH[unit.kind][unit.place] if to in self._claims and rivals[to]]
+        if contested:
+            neediest = max(contested, key=lambda to: rivals[to] - self._backing[to])
+            self.orders[here] = self._support(unit, neediest)
+
+    def _decide(self, unit: Unit) -> None:
         here = unit.place[:3]
         order = order_for(unit, HOLD)
-        for place in _best_first(unit, view, chance):
+        for place in _best_first(unit, self._view, self._chance):
             to = place[:3]
             if to == here:
                 break
-            if to in waiting:  # Whether that unit stays decides what this one can do.
-                decide(waiting.pop(to))
-            if to in claims:
-                if backing[to] < view.rivals[to]:
-                    order = support(unit, to)
+            if to in self._waiting:  # Whether that unit stays decides what this one can do.
+                self._decide(self._waiting.pop(to))
+            if to in self._claims:
+                if self._backing[to] < self._view.rivals[to]:
+                    order = self._support(unit, to)
                     break
-            elif to in orders or to not in own:
+            elif to in self.orders or to not in self._own:
                 order = order_for(unit, MOVE, place)
                 break
-        orders[here] = order
-        claims[order.target[:3] if order.verb == MOVE else here] = unit
+        self.orders[here] = order
+        self._claims[order.target[:3] if order.verb == MOVE else here] = unit
 
-    while waiting:
-        decide(waiting.popitem()[1])
-    for unit in units:  # One that stays put may as well lend a hand.
-        if orders[unit.place[:3]].verb == HOLD:
-            contested = [
-                to for to in REACH[unit.kind][unit.place] if to in claims and view.rivals[to]
-            ]
-            if contested:
-                neediest = max(contested, key=lambda to: view.rivals[to] - backing[to])
-                orders[unit.place[:3]] = support(unit, neediest)
-    return orders
+    def _support(self, unit: Unit, province: str) -> Order:
+        self._backing[province] += 1
+        aided = self._claims[province]
+        return order_for(unit, SUPPORT, "" if aided.place[:3] == province else province, aided)
 
 
 def _best_first(unit: Unit, view: Survey, chance: Random) -> list[str]:
