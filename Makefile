@@ -21,6 +21,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy --strict
 	$(BIN)/mypy --strict --platform win32
 	$(BIN)/lint-imports
+	$(BIN)/python build/generate.py --check
 
 # In an environment of its own: an editable install would slow the bare interpreter too.
 bench: .scratch/peer

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from bench_judge import compare
 from bench_saves import JOBS
-from bench_start import BARE, Start, door, idle_share, start
+from bench_start import BARE, Start, crowded_menu, door, idle_share, start
 from tour import TOURS, every_tour
 
 RUNS = 41
@@ -41,6 +41,7 @@ class Row(NamedTuple):
 def launching() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         commands = {name: door(name, Path(folder)) for name in TOURS}
+        commands["doors, with 30"] = crowded_menu(Path(folder, "crowded"), 26)
         # In turn, so that a busy moment on the machine falls on all alike.
         turns = [[*map(start, [BARE, *commands.values()])] for _ in range(RUNS)]
         bare, *doors = (
@@ -49,7 +50,7 @@ def launching() -> Iterator[Row]:
         )
         for (name, command), ours in zip(commands.items(), doors, strict=True):
             yield Row(f"{name}: launch to title, in bare starts", ours.seconds / bare.seconds, 6)
-            yield Row(f"{name}: peak memory, in bare ones", ours.peak_kib / bare.peak_kib, 2.5)
+            yield Row(f"{name}: peak memory, in bare ones", ours.peak_kib / bare.peak_kib, 2)
             yield Row(f"{name}: CPU while waiting", idle_share(command), 0.005, "{:.2%}")
 
 
@@ -63,7 +64,8 @@ def drawing() -> Iterator[Row]:
 def saving() -> Iterator[Row]:
     for label, size, prepare in JOBS:
         with tempfile.TemporaryDirectory() as big, tempfile.TemporaryDirectory() as small:
-            whole, tenth = prepare(Path(big), size), prepare(Path(small), size // 10)
+            whole = prepare(Path(big), size)
+            tenth = prepare(Path(small), size // 10)
             turns = [(whole(), tenth(), start(BARE).seconds) for _ in range(RUNS)]
         taken, for_a_tenth, bare = map(median, zip(*turns, strict=True))
         yield Row(f"{label.format(size)}, in bare starts", taken / bare, 3)

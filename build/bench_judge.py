@@ -38,7 +38,8 @@ def compare(games: Path, peer_python: str) -> Comparison:
     text = "".join(f"{json.dumps(record)}\n" for record in records)
     ours = [str(Path(sys.executable).with_name("empire")), "--judge", "-"]
     theirs = [peer_python, str(Path(__file__).with_name("bench_peer.py"))]
-    positions, reported = _busy_positions(), list[float]()
+    positions = _busy_positions()
+    reported = list[float]()
     measures: list[Callable[[], float]] = [
         lambda: seconds(lambda: _run(ours, text)),
         lambda: seconds(lambda: reported.append(float(_run(theirs, text)))),
@@ -61,7 +62,9 @@ def _run(command: list[str], text: str) -> str:
 
 def _busy_positions() -> list[Position]:
     """The Springs of 1902, 1905 and 1908 in a game of easy players."""
-    position, chance, found = opening(), Random(1), []
+    position = opening()
+    chance = Random(1)
+    found = []
     while position.season.year <= 1908:
         if position.season.code in ("S1902M", "S1905M", "S1908M"):
             found.append(position)

@@ -11,7 +11,8 @@ from importlib import import_module
 Game = import_module("diplomacy").Game
 seconds = 0.0
 for line in sys.stdin:
-    phases, game = json.loads(line)["phases"], Game()
+    phases = json.loads(line)["phases"]
+    game = Game()
     began = time.perf_counter()
     for phase in phases:
         while game.get_current_phase() != phase["name"] and not game.is_game_done:

@@ -16,22 +16,25 @@ from empire.rules.europe import POWERS
 from empire.rules.game import Game, Member
 from empire.rules.orders import HOLD, order_for
 from empire.store import games
-from empire.store.tables import Tables, transaction
+from empire.store.transaction import Transaction, in_transaction
 from hallow.store import sets
 from mcrace.rules.driver import Driver
 from mcrace.rules.race import Result, Run
 from mcrace.store.garage import Garage
 from mcrace.store.season import tournament_in
 from tick import store as tick_store
-from tick.rules import Usage
+from tick.rules.scores import Usage
 from tick.settings import PLAYS_PER_DAY
 
 Work = Callable[[], float]  # returns the seconds that it took
 _TIMED_LOAD = """
 import pathlib, sys, time
+from common import Clock, Home
 from hallow.store import sets
+path = pathlib.Path(sys.argv[1])
+home = Home(path.parent, "hallow", Clock())
 began = time.perf_counter()
-sets.load(pathlib.Path(sys.argv[1]))
+sets.load(home, path)
 print(time.perf_counter() - began)
 """
 
@@ -64,21 +67,24 @@ def _a_race(folder: Path, players: int) -> Work:
     return lambda: seconds(lambda: garage.finish(ticket, win))
 
 
-@transaction
-def _games_of_seven(tables: Tables, count: int) -> Game:
+@in_transaction
+def _games_of_seven(transaction: Transaction, count: int) -> Game:
     """Returns the last."""
     for number in range(count):
-        game = lobby.begin("", range(number), tables.now)
+        game = lobby.begin("", range(number), transaction.now)
         game = game._replace(members=tuple(Member(f"{number} {power}") for power in POWERS))
-        game = lobby.start(game, tables.house, tables.now + timedelta(hours=1), Random(number))
-        game = tables.add(game)
+        game = lobby.start(
+            game, transaction.house, transaction.now + timedelta(hours=1), Random(number)
+        )
+        game = transaction.add(game)
     return game
 
 
 def _an_order(folder: Path, count: int) -> Work:
     home = Home(folder, "empire", Clock())
     game = _games_of_seven(home, count)
-    member, season = game.members[0], game.position.season
+    member = game.members[0]
+    season = game.position.season
     unit = game.position.units_of(member.power)[0]
     saves = iter(range(10**9))
 

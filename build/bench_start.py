@@ -32,6 +32,25 @@ def door(name: str, folder: Path) -> Command:
     return Command([*words, "--encoding", "cp437"], b" left)" if name == "doors" else b"any key")
 
 
+def crowded_menu(folder: Path, others: int) -> Command:
+    """The menu, after that many more doors have been installed and scanned."""
+    site = folder / "site"
+    about = site / "others-1.dist-info"
+    about.mkdir(parents=True)
+    names = [f"other{number}" for number in range(others)]
+    doors = [f"{name} = Door('{name}', 'The {name} door', print, blurb='A game')" for name in names]
+    (site / "others.py").write_text("\n".join(["from common import Door", *doors]))
+    entries = [f"{name} = others:{name}" for name in names]
+    (about / "entry_points.txt").write_text("\n".join(["[porchlight.doors]", *entries]))
+    (about / "METADATA").write_text("Name: others\nVersion: 1\n")
+    menu = door("doors", folder)
+    scan = [menu.words[0], "games", "--scan", "--data", str(folder)]
+    listing = subprocess.check_output(scan, env=os.environ | {"PYTHONPATH": str(site)}, text=True)
+    if not all(name in listing for name in names):
+        raise SystemExit(f"the scan missed some doors:\n{listing}")
+    return menu
+
+
 def start(command: Command) -> Start:
     began = time.perf_counter()
     with _launch(command) as process:

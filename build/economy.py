@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from common import Clock, Home
 from mcrace.rules import pits, race, table
-from mcrace.rules.driver import Driver, Refused, check_in
+from mcrace.rules.arrival import check_in
+from mcrace.rules.driver import Driver, Refused
 from mcrace.rules.table import ENGINES, RANKS, Job
 from mcrace.store.garage import limits_of
 

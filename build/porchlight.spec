@@ -23,7 +23,7 @@ ours = [
     ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
     for package in packages
     for path in (root / package).rglob("*.py")
-    if path.stem != "__main__"
+    if path.stem != "__main__" and path.parent.name != "testing"
 ]
 analysis = Analysis(
     [str(script) for script in scripts.values()],

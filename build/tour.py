@@ -8,15 +8,18 @@ from random import Random
 from typing import NamedTuple
 
 from common import Call, Canvas, Clock, Door, Level, Picture
-from common.call import Terms
+from common.call.terms import Terms
+from common.door.homes import home_in
 from common.dropfile import Caller
 from common.errors import CallEnded
-from common.link import LineDown, Link
-from common.runner import home_of
-from doors.games import GAMES
+from common.link import Link, LinkDown
+from doors.games import shipped_games
 from doors.menu import MENU
 
-TITLE, SCENE, WORKING = 9600, 4800, 2400  # bytes that a screen may cost, in colour and CP437
+# The bytes that a screen may cost, in colour and CP437.
+TITLE = 9600
+SCENE = 4800
+WORKING = 2400
 
 
 class Stop(NamedTuple):
@@ -90,19 +93,23 @@ class _Typist(Link):
 
     def __init__(self, stops: Sequence[Stop], clock: Clock) -> None:
         self.stop, *self._ahead = stops
-        self.sent, self._clock, self._last_busy = 0, clock, 0.0
+        self.sent = 0
+        self._clock = clock
+        self._last_busy = 0.0
 
     def read(self, timeout: float) -> bytes:
         self._clock.sleep(max(timeout, 1e-4))
         if self._clock.monotonic() - self._last_busy < (self._ahead or [self.stop])[0].quiet:
             return b""
         if not self._ahead:
-            raise LineDown
-        self.stop, self._last_busy = self._ahead.pop(0), self._clock.monotonic()
+            raise LinkDown
+        self.stop = self._ahead.pop(0)
+        self._last_busy = self._clock.monotonic()
         return self.stop.keys.encode()
 
     def write(self, data: bytes) -> int:
-        self.sent, self._last_busy = self.sent + len(data), self._clock.monotonic()
+        self.sent = self.sent + len(data)
+        self._last_busy = self._clock.monotonic()
         return len(data)
 
     def close(self) -> None:
@@ -117,7 +124,8 @@ class _Watched(Call):
         super().__init__(terms, self._typist, None, clock, Random(4))
 
     def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
-        stop, before = self._typist.stop, self._typist.sent
+        stop = self._typist.stop
+        before = self._typist.sent
         super().show(canvas)
         rows = [list(row) for row in canvas.rows]
         self.shown.append(Shown(stop, rows, self._typist.sent - before))
@@ -128,12 +136,12 @@ def tour(door: Door) -> list[Shown]:
     call = _Watched(TOURS[door.name], clock)
     with tempfile.TemporaryDirectory() as data:
         try:
-            door.play(call, home_of(door, Path(data), clock))
+            door.play(call, home_in(Path(data), door, clock))
         except CallEnded:
             return call.shown
     raise SystemExit(f"{door.name} ended before its tour did")
 
 
 def every_tour() -> Iterator[tuple[str, list[Shown]]]:
-    for door in (*(game.door for game in GAMES), MENU):
+    for door in (*(game.load() for game in shipped_games()), MENU):
         yield door.name, tour(door)

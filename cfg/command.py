@@ -2,15 +2,16 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cfg.editor import Editor
 from cfg.sheet import Sheet
 from common import HEIGHT, WIDTH, Canvas, Level, SetupError, wrap
-from common.commandline import Parser, add_data_argument, say
+from common.call.signals import noting_signals
+from common.door.arguments import Parser, add_data_argument
+from common.door.output import say
 from common.errors import Exit
-from common.link.route import system
-from common.signals import noting_signals
+from common.link import system
 
 
 def add_settings_arguments(parser: Parser) -> None:
@@ -26,9 +27,10 @@ def add_settings_arguments(parser: Parser) -> None:
     )
 
 
-def configure(title: str, sheets: Sequence[Sheet], options: Namespace) -> Exit:
+def configure(title: str, sheets: Mapping[str, Sheet], options: Namespace) -> Exit:
+    """`sheets` are by what goes before their keys in --show and --set, such as "tick."."""
     _assign(sheets, options.set)
-    for sheet in sheets:
+    for sheet in sheets.values():
         if sheet.changed or not sheet.exists or (sheet.faults and options.set):
             for fault in sheet.faults:
                 say(f"{fault} That line is now a comment.")
@@ -39,18 +41,13 @@ def configure(title: str, sheets: Sequence[Sheet], options: Namespace) -> Exit:
         return Exit.LEFT
     if not system.has_keyboard():
         raise SetupError("the editor needs a terminal. In a script, use --show or --set KEY=VALUE.")
-    return _edit(Editor(title, sheets))
+    return _edit(Editor(title, list(sheets.values())))
 
 
-def _prefix(sheet: Sheet, sheets: Sequence[Sheet]) -> str:
-    """Keys need their file's name only where there are several files."""
-    return f"{sheet.file_name.partition('.')[0].lower()}." * (len(sheets) > 1)
-
-
-def _assign(sheets: Sequence[Sheet], assignments: Sequence[str]) -> None:
+def _assign(sheets: Mapping[str, Sheet], assignments: Sequence[str]) -> None:
     known = {
-        _prefix(sheet, sheets) + setting.key: (sheet, setting)
-        for sheet in sheets
+        (prefix + setting.key).lower(): (sheet, setting)
+        for prefix, sheet in sheets.items()
         for setting in sheet.declared
     }
     for assignment in assignments:
@@ -63,17 +60,17 @@ def _assign(sheets: Sequence[Sheet], assignments: Sequence[str]) -> None:
         sheet.set(setting, text)
 
 
-def _show(sheets: Sequence[Sheet]) -> None:
-    for sheet in sheets:
+def _show(sheets: Mapping[str, Sheet]) -> None:
+    for sheet in sheets.values():
         if sheet.faults:
             raise SetupError(sheet.faults[0])
-    for sheet in sheets:
+    for prefix, sheet in sheets.items():
         for setting in sheet.declared:
-            say(f"{_prefix(sheet, sheets)}{setting.key}={sheet.text_of(setting)}")
+            say(f"{prefix}{setting.key}={sheet.text_of(setting)}")
 
 
 def _edit(editor: Editor) -> Exit:
-    from common.console.terminal import open_terminal
+    from common.call.console.terminal import open_terminal
 
     with noting_signals() as signals, open_terminal() as terminal:
         drawn_for = None
@@ -81,7 +78,8 @@ def _edit(editor: Editor) -> Exit:
             columns, rows = terminal.size
             fits = columns >= WIDTH and rows >= HEIGHT
             if drawn_for != terminal.size:
-                canvas, drawn_for = editor.draw() if fits else _too_small(columns), terminal.size
+                canvas = editor.draw() if fits else _too_small(columns)
+                drawn_for = terminal.size
                 terminal.draw(canvas.rows, canvas.cursor or (0, HEIGHT - 1))
             key = terminal.read(0.2)
             if signals or not os.isatty(0):

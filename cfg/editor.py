@@ -5,12 +5,29 @@ from enum import Enum, auto
 from typing import Any
 
 from cfg.sheet import Sheet
-from common import HEIGHT, WIDTH, Canvas, Color, Key, Level, Number, Switch, clean, shorten, wrap
+from common import (
+    HEIGHT,
+    WIDTH,
+    Canvas,
+    Choice,
+    Color,
+    Key,
+    Level,
+    Number,
+    Switch,
+    Text,
+    clean,
+    shorten,
+    wrap,
+)
+from common.data.settings import Setting
 from common.errors import SetupError
-from common.settings import Setting
 
-_LEFT, _WIDE, _TOP = 9, 61, 2
-_LIST_TOP, _LIST_ROWS = _TOP + 2, 11
+_LEFT = 9
+_WIDE = 61
+_TOP = 2
+_LIST_TOP = _TOP + 2
+_LIST_ROWS = 11
 _VALUE_WIDTH = 26
 _HELP_TOP = _LIST_TOP + _LIST_ROWS + 2
 
@@ -38,9 +55,11 @@ class Editor:
     """Each sheet is a page; Left and Right turn them."""
 
     def __init__(self, title: str, sheets: Sequence[Sheet]) -> None:
-        self._title, self._sheets = title, sheets
+        self._title = title
+        self._sheets = sheets
         self._page = self._lit = 0
-        self._mode, self._typed = _Mode.BROWSING, ""
+        self._mode = _Mode.BROWSING
+        self._typed = ""
         self._message = self._complaint = ""
         self.finished = False
 
@@ -51,6 +70,10 @@ class Editor:
     @property
     def _setting(self) -> Setting[Any]:
         return self._sheet.declared[self._lit]
+
+    @property
+    def _longest(self) -> int:
+        return self._setting.longest if isinstance(self._setting, Text) else 64
 
     @property
     def has_changes(self) -> bool:
@@ -84,10 +107,15 @@ class Editor:
         elif key in (Key.ENTER, " ") and isinstance(self._setting, Switch):
             is_on = self._setting.parse(self._sheet.text_of(self._setting))
             self._sheet.set(self._setting, self._setting.format(not is_on))
-        elif key == Key.ENTER or (key.isdecimal() and not isinstance(self._setting, Switch)):
+        elif key in (Key.ENTER, " ") and isinstance(self._setting, Choice):
+            choices = self._setting.choices
+            following = choices.index(self._sheet.text_of(self._setting)) + 1
+            self._sheet.set(self._setting, choices[following % len(choices)])
+        elif key == Key.ENTER or (key.isdecimal() and isinstance(self._setting, Number)):
             # Blank is a value for a text setting, so its field starts full: Enter twice keeps it.
             old = "" if isinstance(self._setting, Number) else self._sheet.text_of(self._setting)
-            self._mode, self._typed = _Mode.TYPING, old if key == Key.ENTER else key
+            self._mode = _Mode.TYPING
+            self._typed = old if key == Key.ENTER else key
         elif key in ("d", "D"):
             self._mode = _Mode.ASKING_RESET
         elif key in ("s", "S", "F10"):
@@ -111,13 +139,14 @@ class Editor:
             self._mode = _Mode.BROWSING
         elif key == Key.BACKSPACE:
             self._typed = self._typed[:-1]
-        elif len(key) == 1 and len(self._typed) < 64:
+        elif len(key) == 1 and len(self._typed) < self._longest:
             self._typed += key
 
     def _answer(self, key: str) -> None:
         if key not in ("Y", "N", Key.ESCAPE):
             return
-        asked, self._mode = self._mode, _Mode.BROWSING
+        asked = self._mode
+        self._mode = _Mode.BROWSING
         if asked is _Mode.ASKING_RESET and key == "Y":
             self._sheet.reset()
         elif asked is _Mode.ASKING_SAVE and key != Key.ESCAPE:
@@ -132,17 +161,19 @@ class Editor:
         self._message = "Saved."
 
     def draw(self) -> Canvas:
-        canvas, sheet = Canvas(Level.COLOR), self._sheet
+        canvas = Canvas(Level.COLOR)
+        sheet = self._sheet
         for y in range(HEIGHT):
             canvas.write(0, y, "▒" * WIDTH, Color.BLUE)
         # The folder shows a forgotten --data, which would edit files that no door reads.
-        place, room = clean(str(sheet.path)), WIDTH - len(self._title) - 16
+        place = clean(str(sheet.path))
+        room = WIDTH - len(self._title) - 16
         place = place if len(place) <= room else f"...{place[3 - room :]}"
-        _strip(canvas, 0, self._title, place + " (changed)" * sheet.changed)
+        _strip(canvas, 0, self._title, f"{place} (changed)" if sheet.changed else place)
         turn = "Left/Right page" if len(self._sheets) > 1 and self._mode is _Mode.BROWSING else ""
         _strip(canvas, HEIGHT - 1, _KEYS[self._mode], turn)
-        page = f" ({self._page + 1} of {len(self._sheets)})" * (len(self._sheets) > 1)
-        _window(canvas, _TOP, _LIST_ROWS + 3, sheet.title + page)
+        page = f" ({self._page + 1} of {len(self._sheets)})" if len(self._sheets) > 1 else ""
+        _window(canvas, _TOP, _LIST_ROWS + 3, shorten(sheet.title, _WIDE - 20) + page)
         self._draw_list(canvas)
         _window(canvas, _HELP_TOP, 5, "")
         self._draw_help(canvas)
@@ -165,7 +196,9 @@ class Editor:
                 canvas.write(x, y, value, inks[1], paper, width=_VALUE_WIDTH, align="right")
 
     def _draw_help(self, canvas: Canvas) -> None:
-        setting, faults, width = self._setting, self._sheet.faults, _WIDE - 4
+        setting = self._setting
+        faults = self._sheet.faults
+        width = _WIDE - 4
         default = setting.format(setting.default) or "blank"
         lines = [(line, Color.GREY) for line in wrap(setting.help, width)[:2]]
         lines.append((f"{setting.allowed}; default {default}", Color.LIGHT_CYAN))

@@ -1,23 +1,25 @@
 """One settings file, opened for editing. Saving keeps the sysop's own comments."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
-from common.errors import SetupError
-from common.home import LARGEST_SETTINGS, Home
-from common.settings import Setting, Settings, format_settings, parse_settings, parse_value
-from common.text import decode, split_lines
+from common import Home, Setting, SetupError, split_lines
+from common.data import settings_file
+from common.data.settings import Settings, parse_value
+from common.data.settings_file import format_defaults, format_entry, parse_entry, parse_settings
+from common.decoding import decode
 
 
 class Sheet:
     """A bad line doesn't stop it opening, since an editor is where bad lines get mended."""
 
     def __init__(self, home: Home, name: str, title: str, declared: Sequence[Setting[Any]]) -> None:
-        self.title, self.declared = title, declared
+        self.title = title
+        self.declared = declared
         self.file_name = f"{name.upper()}.CFG"
         self.path = home.path(self.file_name)
-        self._home, self._name = home, name
+        self._home = home
+        self._name = name
         self.faults: list[str] = []
         self._saved = self._read()[0]
         self._changes: dict[Setting[Any], Any] = {}
@@ -45,14 +47,18 @@ class Sheet:
         with self._home.locked():
             lines = self._read()[1]
             for setting, value in self._changes.items():
-                _set_line(lines, setting, value)
+                self._set_line(lines, setting, value)
             self._home.update(self.file_name, "".join(f"{line}\r\n" for line in lines).encode())
-            self._saved, self._changes = self._read()[0], {}
+            self._saved = self._read()[0]
+            self._changes = {}
 
     def _read(self) -> tuple[Settings, list[str]]:
         """The good values, and the lines with each bad one turned into a comment."""
-        data = self._home.read(self.file_name, LARGEST_SETTINGS)
-        text = format_settings(Settings(), self.declared, self._name) if not data else decode(data)
+        data = self._home.read(self.file_name, settings_file.LARGEST)
+        if data:
+            text = decode(data, self._home.code_page).text
+        else:
+            text = format_defaults(self.declared, self._name)
         good: list[str] = []
         self.faults = []
         for line in split_lines(text):
@@ -64,11 +70,10 @@ class Sheet:
                 good.append(f"; {line}")
         return parse_settings("\n".join(good), self.declared, self.file_name), good
 
-
-def _set_line(lines: list[str], setting: Setting[Any], value: object) -> None:
-    entry = f"{setting.key} = {setting.format(value)}".rstrip()
-    for number, line in enumerate(lines):
-        if found := re.fullmatch(rf"\s*{setting.key}\s*[=:][^;#]*?(\s*[;#].*)?", line, re.I):
-            lines[number] = entry + (found[1] or "")
-            return
-    lines.append(entry)
+    def _set_line(self, lines: list[str], setting: Setting[Any], value: object) -> None:
+        for number, line in enumerate(lines):
+            entry = parse_entry(line, self.declared, self.file_name)
+            if entry and entry.setting is setting:
+                lines[number] = format_entry(setting, value, entry.comment)
+                return
+        lines.append(format_entry(setting, value))

@@ -1,44 +1,73 @@
-"""The door kit. What this file exports is its public face; docs/writing-a-door.md explains it."""
+"""The door kit. What this file exports is its public face, which docs/api.md lists.
+
+It has four floors, and each uses only those below it. docs/a-call.md follows a call through them.
+
+    door/                       what a game declares, its arguments, and running it
+    screens/                    widgets, assets and bulletins
+    call/   data/               the Call and its event loop; the Home and its files
+    link/   dropfile/   term/   bytes to the caller; who the caller is; keys and cells
+"""
 
 # ruff: noqa: E402
 import gc
 
 # A door makes little garbage. By default a twentieth of its start would go on looking for it.
-gc.set_threshold(20_000)
+gc.set_threshold(100_000)
 
-from common.assets import Assets
-from common.bulletin import write_bulletins
-from common.call import Call
+from typing import TYPE_CHECKING
+
+from common.call.call import Call
 from common.clock import Clock
-from common.commandline import complain, say
-from common.door import Door, Handover
-from common.errors import SetupError
-from common.home import Home
-from common.names import player_key
+from common.data.home import Home
+from common.data.saved_file import Damaged
+from common.data.settings import Choice, Number, Setting, Switch, Text
+from common.decoding import Decoded, Undecodable, decode_document
+from common.door.declaration import Door, Handover
+from common.door.output import complain, say
+from common.door.run import run, run_maintenance
+from common.dropfile.names import player_key
+from common.errors import Exit, SetupError
 from common.paths import find_in
-from common.records import MixedRecordFile, RecordFile
-from common.runner import run, run_maintenance
-from common.settings import Number, Switch
+from common.screens import PROMPT_ROW
+from common.screens.assets import Assets
+from common.screens.stills import any_key, farewell, title_screen
 from common.term.art import color_of, from_pixels
-from common.term.canvas import Canvas, Palette
-from common.term.cells import HEIGHT, WIDTH, Color, Level, Picture
+from common.term.canvas import Canvas, Palette, RichText, Span, text_width
+from common.term.cells import HEIGHT, WIDTH, Cell, Color, Level, Picture
 from common.term.keys import Key
-from common.term.lettering import big_letters
 from common.text import clean, plural, shorten, split_lines, width_of, wrap
-from common.widgets import (
-    PROMPT_ROW,
-    Column,
-    any_key,
-    bar,
-    farewell,
-    heading,
-    menu,
-    offer,
-    pager,
-    prompt,
-    table,
-    title_screen,
-)
+
+# A door is a process a call, so what few doors need before their titles is imported when asked for.
+_LATER = {
+    "common.data.database": ("Database",),
+    "common.data.records": ("MixedRecordFile", "RecordFile", "Upgrade", "is_record_file"),
+    "common.screens.bulletins": ("write_bulletins",),
+    "common.screens.frames": ("Column", "heading", "rule", "table"),
+    "common.screens.lettering": ("big_letters",),
+    "common.screens.menus": ("bar", "menu", "offer", "yes_no"),
+    "common.screens.pager": ("pager",),
+    "common.screens.prompts": ("number_prompt", "prompt"),
+}
+if TYPE_CHECKING:
+    from common.data.database import Database
+    from common.data.records import MixedRecordFile, RecordFile, Upgrade, is_record_file
+    from common.screens.bulletins import write_bulletins
+    from common.screens.frames import Column, heading, rule, table
+    from common.screens.lettering import big_letters
+    from common.screens.menus import bar, menu, offer, yes_no
+    from common.screens.pager import pager
+    from common.screens.prompts import number_prompt, prompt
+else:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LATER.items():
+            if name in names:
+                return getattr(__import__(module, fromlist=[name]), name)
+        raise AttributeError(f"module 'common' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "HEIGHT",
@@ -47,10 +76,16 @@ __all__ = [
     "Assets",
     "Call",
     "Canvas",
+    "Cell",
+    "Choice",
     "Clock",
     "Color",
     "Column",
+    "Damaged",
+    "Database",
+    "Decoded",
     "Door",
+    "Exit",
     "Handover",
     "Home",
     "Key",
@@ -60,32 +95,44 @@ __all__ = [
     "Palette",
     "Picture",
     "RecordFile",
+    "RichText",
+    "Setting",
     "SetupError",
+    "Span",
     "Switch",
+    "Text",
+    "Undecodable",
+    "Upgrade",
     "any_key",
     "bar",
     "big_letters",
     "clean",
     "color_of",
     "complain",
+    "decode_document",
     "farewell",
     "find_in",
     "from_pixels",
     "heading",
+    "is_record_file",
     "menu",
+    "number_prompt",
     "offer",
     "pager",
     "player_key",
     "plural",
     "prompt",
+    "rule",
     "run",
     "run_maintenance",
     "say",
     "shorten",
     "split_lines",
     "table",
+    "text_width",
     "title_screen",
     "width_of",
     "wrap",
     "write_bulletins",
+    "yes_no",
 ]

@@ -6,13 +6,13 @@ from enum import IntEnum
 class Exit(IntEnum):
     """Exit codes. Batch files test them, so they never change."""
 
-    LEFT = 0
-    FAULT = 1
-    SETUP = 2
-    CARRIER = 3
-    TIME = 4
-    IDLE = 5
-    SYSOP = 6
+    LEFT = 0  # The caller left, or a command succeeded.
+    FAULT = 1  # A fault in the door.
+    SETUP = 2  # A `SetupError`.
+    CARRIER = 3  # The caller hung up.
+    TIME = 4  # Time ran out.
+    IDLE = 5  # The caller was idle.
+    SYSOP = 6  # The sysop ended the call.
 
 
 class SetupError(Exception):

@@ -1,23 +1,10 @@
-"""Text from outside: decoding it, making it harmless, and measuring it in columns."""
+"""Text from outside: making it harmless, and measuring it in columns."""
 
-import codecs
 import re
 import unicodedata
 from functools import lru_cache
 
-END_OF_FILE = "\x1a"
 _MOST_MARKS = 3  # on one letter; more only smear the rows above and below
-
-
-def decode(data: bytes) -> str:
-    """A text file as an editor or a BBS saved it: UTF-16 or UTF-8, else CP437, up to any ^Z."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").partition(END_OF_FILE)[0]
-    data = data.partition(END_OF_FILE.encode())[0]
-    try:
-        return data.decode("utf-8").removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        return data.decode("cp437")
 
 
 def split_lines(text: str) -> list[str]:
@@ -62,6 +49,7 @@ def columns(text: str) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def width_of(text: str) -> int:
+    """The columns that it takes on a screen. A Chinese character takes two."""
     return len(columns(text))
 
 
@@ -84,7 +72,8 @@ def wrap(text: str, width: int) -> list[str]:
     lines = []
     while len(glyphs) > width:
         spaces = [at for at in range(len(indent) + 1, width + 1) if glyphs[at] == " "]
-        cut = spaces[-1] if spaces else max(1, width - (not glyphs[width]))
+        between_glyphs = width if glyphs[width] else width - 1
+        cut = spaces[-1] if spaces else max(1, between_glyphs)
         lines.append("".join(glyphs[:cut]).rstrip())
         while glyphs[cut : cut + 1] == [" "]:
             cut += 1
@@ -93,4 +82,5 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def plural(count: int, noun: str) -> str:
+    """Such as "1 race" or "1,200 races"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,1 +1,1 @@
-"""The `doors` command: the sysop's tools for every game."""
+"""The `doors` command: every game on one menu, the sysop's tools, and the host."""

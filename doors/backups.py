@@ -3,33 +3,32 @@
 import os
 import re
 import shutil
-import sqlite3
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from copy import copy
-from fnmatch import fnmatchcase
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from common import Home, SetupError, records
-from common.commandline import complain, say
-from common.errors import Exit, reason
-from common.runner import sibling_home
-from doors.games import GAMES
-from doors.host.accounts import ACCOUNTS
+from common import Damaged, Exit, Home, SetupError, complain, say
+from common.data import sqlite
+from common.door.failures import log_fault
+from common.door.homes import home_beside
+from common.errors import reason
+from doors.games import Game
+from doors.ownership import KIT, files_of
+from doors.scan import describe
 
-KIT = "doors"
-PARTS = (KIT, *(game.name for game in GAMES))
-_PATTERNS = {KIT: ("DOORS.*",)} | {game.name: game.files for game in GAMES}
-_NOT_WORTH_KEEPING = r".*(\.(LCK|TMP|LOG|OLD|BAK|BAD|B\d+|EXE|BAT|SH)|-JOURNAL|-WAL|-SHM)"
 _DATED = r"\d{4}-\d\d-\d\d(-\d+)?"
-_LOCK_WAIT = 10
-_DAMAGE = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-class _Damaged(Exception):
-    """SQLite can make nothing of the file."""
+def parts_of(games: Sequence[Game]) -> list[Game]:
+    """The kit and the games, as they now are: a door may have gained a file since the scan."""
+    parts = [KIT]
+    for game in games:
+        with suppress(SetupError):  # One that can't be loaded is still backed up, by its listing.
+            game = describe(game.load(), game.target)
+        parts.append(game)
+    return parts
 
 
 def folder_of(home: Home) -> Path:
@@ -43,24 +42,26 @@ def names(home: Home) -> list[str]:
     return sorted(dated, key=lambda name: (name[:10], len(name), name))
 
 
-def back_up(home: Home, *, nightly: bool) -> tuple[str, list[str]]:
+def back_up(home: Home, parts: Sequence[Game], *, nightly: bool) -> tuple[str, list[str]]:
     """Returns its name, and why any game is missing from it.
 
     Only a whole nightly backup has the bare date for a name, so the job can be run again for one.
     """
-    staging, troubles = folder_of(home) / "DOORS.TMP", []
-    with home.locked(), _explaining(f"make a backup in {folder_of(home)}"):
+    staging = folder_of(home) / "DOORS.TMP"
+    troubles = []
+    with home.locked(), explaining(f"make a backup in {folder_of(home)}"):
         shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir(parents=True)
         try:
-            for part in PARTS:
+            for part in parts:
                 try:
-                    _copy_part(part, _home_of(part, home), staging)
+                    _copy_part(part, parts, home, staging)
                 except SetupError as error:
                     troubles.append(str(error))
-            name, taken = home.today().isoformat(), names(home)
+            name = home.today().isoformat()
             if troubles or not nightly:
-                name = next(new for number in count(1) if (new := f"{name}-{number}") not in taken)
+                numbered = (f"{name}-{number}" for number in count(1))
+                name = next(each for each in numbered if each not in names(home))
             for path in (folder_of(home), staging, *staging.iterdir()):
                 _hand_to_owner(path, home.folder)
             staging.rename(folder_of(home) / name)
@@ -74,37 +75,10 @@ def prune(home: Home, days_kept: int) -> list[str]:
     found = names(home)
     kept = [*sorted({name[:10] for name in found})[-days_kept:], home.today().isoformat()]
     old = [name for name in found if name[:10] not in kept]
-    with _explaining("remove an old backup"):
+    with explaining("remove an old backup"):
         for name in old:
             shutil.rmtree(folder_of(home) / name)
     return old
-
-
-def restore(home: Home, name: str, part: str) -> list[str]:
-    """None of the part's files if one is bad. Those that the backup lacks are left as they are."""
-    own = _home_of(part, home)
-    backup = copy(own)
-    backup.folder = folder_of(home) / name
-    door = next((game.door for game in GAMES if game.name == part), None)
-    with _explaining(f"restore {part}"):
-        files = _files_of(part, backup.folder)
-        try:
-            for file in door.records if door else [ACCOUNTS]:
-                records.inspect(file, backup)
-            contents = {path: _read(backup.path(path.name)) for path in files}
-        except (SetupError, _Damaged):
-            raise SetupError(
-                f"{part} was not restored: its files in {name} are damaged. Try another date."
-            ) from None
-        with own.locked():
-            for path, data in contents.items():
-                if _is_database(path):  # SQLite would play the old file's back into the new one.
-                    Path(f"{own.path(path.name).resolve()}-journal").unlink(missing_ok=True)
-                _put(own, path.name, data, path)
-                if path.name.upper() in (door.saved_files if door else [ACCOUNTS.name]):
-                    # Or the next repair from the last good copy would undo the restore.
-                    _put(own, records.copy_name(path.name), data, path)
-    return [path.name for path in files]
 
 
 def report(home: Home, done: list[str], troubles: list[str]) -> Exit:
@@ -117,11 +91,59 @@ def report(home: Home, done: list[str], troubles: list[str]) -> Exit:
     return Exit.SETUP if troubles else Exit.LEFT
 
 
-def _put(own: Home, name: str, data: bytes, model: Path) -> None:
-    is_new = not own.path(name).exists()
-    own.write(name, data)
-    if is_new:
-        shutil.copymode(model, own.path(name))
+def home_of(part: Game, home: Home) -> Home:
+    """Enough of one to lock and write its files. `home` is the kit's, and may hold its lock."""
+    return home if part.name == KIT.name else Home(home.folder, part.name, home.clock)
+
+
+@contextmanager
+def explaining(task: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cure = "Check the disk and its space."
+        if isinstance(error, PermissionError):
+            cure = f"Check who owns {error.filename}."
+        raise SetupError(f"can't {task}: {reason(error)}. {cure}") from None
+
+
+def _copy_part(part: Game, parts: Sequence[Game], home: Home, staging: Path) -> None:
+    """All of its files, or none."""
+    own = home_of(part, home)
+    with explaining(f"back up {part.name}"):
+        if not files_of(part, parts, own.folder):
+            return
+        _upgrade(part, home)
+        try:
+            with own.locked():
+                for path in files_of(part, parts, own.folder):
+                    _copy_file(own.path(path.name), staging / path.name)
+        except (OSError, SetupError):
+            for path in files_of(part, parts, staging):
+                path.unlink()
+            raise
+
+
+def _upgrade(part: Game, home: Home) -> None:
+    """A door that is broken has all the more need of a backup, so its trouble is only logged."""
+    try:
+        door = part.load()
+        if door.upgrade:
+            door.upgrade(home_beside(home, door))
+    except SetupError as error:
+        home.log(f"{part.name} is backed up as it is: {error}")
+    except Exception as error:
+        log_fault(home, error)
+
+
+def _copy_file(path: Path, copy: Path) -> None:
+    try:
+        data = sqlite.read_whole(path) if sqlite.is_database(path) else path.read_bytes()
+    except Damaged:  # Its game reports that. An expert may get something from it.
+        data = path.read_bytes()
+    copy.touch(0o600)
+    copy.write_bytes(data)
+    shutil.copymode(path, copy)
 
 
 def _hand_to_owner(path: Path, folder: Path) -> None:
@@ -129,72 +151,3 @@ def _hand_to_owner(path: Path, folder: Path) -> None:
     if sys.platform != "win32":
         with suppress(PermissionError):
             os.chown(path, folder.stat().st_uid, folder.stat().st_gid, follow_symlinks=False)
-
-
-def _home_of(part: str, home: Home) -> Home:
-    return next((sibling_home(game.door, home) for game in GAMES if game.name == part), home)
-
-
-def _files_of(part: str, folder: Path) -> list[Path]:
-    """A file belongs to the first part that claims it."""
-
-    def owner(name: str) -> str | None:
-        claims = (
-            each for each in PARTS for pattern in _PATTERNS[each] if fnmatchcase(name, pattern)
-        )
-        return None if re.fullmatch(_NOT_WORTH_KEEPING, name) else next(claims, None)
-
-    files = (path for path in sorted(folder.iterdir()) if path.suffix and path.is_file())
-    return [path for path in files if owner(path.name.upper()) == part]
-
-
-def _is_database(path: Path) -> bool:
-    return path.suffix.upper() == ".DB"
-
-
-def _copy_part(part: str, own: Home, staging: Path) -> None:
-    with _explaining(f"back up {part}"):
-        if not _files_of(part, own.folder):
-            return
-        try:
-            with own.locked():
-                for path in _files_of(part, own.folder):
-                    try:
-                        data = _read(own.path(path.name))
-                    except _Damaged:  # Its game reports that. An expert may get something from it.
-                        data = path.read_bytes()
-                    (staging / path.name).touch(0o600)
-                    (staging / path.name).write_bytes(data)
-                    shutil.copymode(path, staging / path.name)
-        except (OSError, sqlite3.Error, SetupError):
-            for path in _files_of(part, staging):
-                path.unlink()
-            raise
-
-
-def _read(path: Path) -> bytes:
-    """A database is read through SQLite, which alone knows when it is whole."""
-    if not _is_database(path):
-        return path.read_bytes()
-    try:
-        with closing(sqlite3.connect(path, timeout=_LOCK_WAIT, isolation_level=None)) as connection:
-            connection.execute("BEGIN")
-            verdict = connection.execute("PRAGMA quick_check(1)").fetchone()
-            if verdict != ("ok",) or not path.stat().st_size:
-                raise _Damaged
-            return connection.serialize()
-    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
-            raise _Damaged from None
-        raise
-
-
-@contextmanager
-def _explaining(task: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        cure = "Check the disk and its space."
-        if isinstance(error, PermissionError):
-            cure = f"Check who owns {error.filename}."
-        raise SetupError(f"can't {task}: {reason(error)}. {cure}") from None

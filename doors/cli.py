@@ -3,48 +3,74 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
-from common import Clock, Home, SetupError, run
-from common.commandline import Parser, add_call_arguments
-from common.home import data_folder
+from common import Clock, SetupError, run
+from common.data.folder import data_folder
+from common.door.arguments import Parser, add_call_arguments, data_argument_in
+from common.door.failures import report_bad_arguments
+from common.door.homes import home_in
+from common.door.run import run_tool
+from common.dropfile import drop_files_in
 from common.paths import locate
-from common.runner import guarded
+from doors.games import enabled_game
 from doors.menu import MENU
 
-# Each is a module with `add_arguments(parser)` and `run(options, home, clock)`.
 _TOOLS = {
     "check": "Say what a door would make of this command line, and what to change.",
     "config": "Edit the settings of the kit and of every game.",
+    "games": "List the games, look for new ones, and turn them on or off.",
     "install": "Print what to type into a BBS.",
     "maint": "Do every game's nightly job, and back up the data.",
     "restore": "Bring back a backup that 'doors maint' made.",
     "host": "Be a small BBS: answer telnet, a modem or a serial cable.",
 }
+# Before these were tools, a batch file could give a drop file's folder by the same name.
+_LATER_TOOLS = ("games",)
 
 
 def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) -> int:
-    time, call_parser = clock or Clock(), Parser()
+    clock = clock or Clock()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if words and words[0].partition("=")[0] == "--door":
+        return _run_one_game(words, clock)
+    call_parser = Parser()
     add_call_arguments(call_parser)
-    words = call_parser.with_name(sys.argv[1:] if arguments is None else arguments)
+    words = call_parser.with_name(words)
     first = call_parser.first_word(words)
     name = words[first] if first < len(words) else ""
-    if name not in _TOOLS and (not name.isalpha() or locate(name).exists()):
-        return run(MENU, words, clock=time)
+    if _is_path(name):
+        return run(MENU, words, clock=clock)
     del words[first]
-
-    def work(home: Home) -> int:
-        if name not in _TOOLS:
-            raise SetupError(
-                f"there is no drop file or tool called '{name}'. The tools are {', '.join(_TOOLS)}."
-            )
-        tool = import_module(f"doors.{name}")
-        parser = Parser(prog=f"doors {name}", description=_TOOLS[name])
-        tool.add_arguments(parser)
-        options = parser.parse_args(words)
-        home.folder = data_folder(options.data, os.environ)
-        code: int = tool.run(options, home, time)
-        return code
-
     # These are run by hand or by cron, often in the wrong folder, where no log should be left.
-    return guarded(MENU, "doors", words, time, work, starts_log=False)
+    if name not in _TOOLS:
+        error = SetupError(
+            f"there is no drop file or tool called '{name}'. The tools are {', '.join(_TOOLS)}."
+        )
+        return report_bad_arguments(error, MENU, "doors", words, clock, starts_log=False)
+    tool = import_module(f"doors.tools.{name}")
+    parser = Parser(prog=f"doors {name}", description=_TOOLS[name])
+    tool.add_arguments(parser)
+    return run_tool(MENU, parser, tool.run, words, clock, starts_log=False)
+
+
+def _is_path(word: str) -> bool:
+    if word in _LATER_TOOLS and os.path.isdir(locate(word)):
+        with suppress(OSError):
+            return bool(drop_files_in(locate(word)))
+    return word not in _TOOLS and (not word.isalpha() or locate(word).exists())
+
+
+def _run_one_game(words: list[str], clock: Clock) -> int:
+    """So that a door needs no command of its own. The rest of the line is that door's."""
+    _, equals, name = words[0].partition("=")
+    rest = words[1:]
+    if not equals and rest:
+        name, *rest = rest
+    try:
+        home = home_in(data_folder(data_argument_in(rest), os.environ), MENU, clock)
+        door = enabled_game(home, name).load()
+    except Exception as error:
+        return report_bad_arguments(error, MENU, "doors", rest, clock)
+    return run(door, rest, clock=clock)

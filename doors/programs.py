@@ -4,6 +4,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from doors.games import Game, shipped_games
+
 _SUFFIX = ".exe" if sys.platform == "win32" else ""
 
 
@@ -16,3 +18,10 @@ def command_for(name: str) -> list[str]:
         if program.is_file():
             return [str(program)]
     return [sys.executable, "-m", name]
+
+
+def command_of(game: Game) -> list[str]:
+    """Somebody else's door may have no command, or share its name with another program."""
+    if any(game.name == shipped.name for shipped in shipped_games()):
+        return command_for(game.name)
+    return [*command_for("doors"), "--door", game.name]

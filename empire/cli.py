@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from random import Random
 
-from common import Door, Home, SetupError, run
+from common import Door, Exit, Home, SetupError, run
 from empire.play import play
-from empire.screens.look import TITLE
+from empire.screens.look import EMBLEM, TITLE
 from empire.settings import SETTINGS
+from empire.store.database import DATABASE
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -27,34 +27,36 @@ def _command(home: Home) -> int | None:
 
         reset(home)
     else:
+        from random import Random
+
         from empire.commands.judge import judge_file
 
         judge_file(options.judge, Random())
-    return 0
+    return Exit.LEFT
 
 
 def _maintain(home: Home) -> Sequence[str]:
+    from random import Random
+
     from empire.commands.days import maintain
 
     return maintain(home, Random())
 
 
-def _inspect(home: Home) -> Sequence[str]:
-    from empire.store.copies import inspect
-
-    return inspect(home)
-
-
 DOOR = Door(
     name="empire",
     title=TITLE,
+    blurb="Take Europe, a season a day",
+    description="Seven players, secret orders and no dice, one season a day. "
+    "Its Practice Game lets you play the computers at once.",
+    emblem=EMBLEM,
+    files=("EMPTOP.*",),
     play=play,
     settings=SETTINGS,
-    databases=("EMPIRE.DB",),
+    databases=(DATABASE,),
     add_arguments=_add_arguments,
     command=_command,
     maintain=_maintain,
-    inspect=_inspect,
 )
 
 

@@ -2,11 +2,13 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from pathlib import Path
 
 from common import Door, Home, SetupError, run
 from hallow.play import play
-from hallow.screens.look import TITLE
+from hallow.screens.look import EMBLEM, TITLE
 from hallow.settings import SETTINGS
+from hallow.store import VERSION_FILE
 from hallow.store.scores import HIGH_SCORES
 
 
@@ -52,9 +54,28 @@ def _inspect(home: Home) -> Sequence[str]:
     return inspect(home)
 
 
+def _owns(path: Path) -> bool:
+    from hallow.store.sets import holds_questions
+
+    return path.suffix.upper() != ".DAT" or holds_questions(path)
+
+
+def _upgrade(home: Home) -> None:
+    if not home.path(VERSION_FILE).exists():
+        from hallow.store.upgrade import upgrade
+
+        upgrade(home)
+
+
 DOOR = Door(
     name="hallow",
     title=TITLE,
+    blurb="Fifteen houses, twelve monsters",
+    description="A quiz on a Halloween street. Knock, answer the monster, and fill your bag.",
+    emblem=EMBLEM,
+    files=("HALLTOP.*", "H-*.ANS", "H-*.ASC", "*.DAT"),  # A teacher's sets may have any name.
+    owns=_owns,
+    upgrade=_upgrade,
     play=play,
     settings=SETTINGS,
     records=(HIGH_SCORES,),

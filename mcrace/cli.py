@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from common import Door, Home, run, run_maintenance
 from mcrace.play import play
-from mcrace.screens.look import TITLE
+from mcrace.screens.look import EMBLEM, TITLE
 from mcrace.settings import SETTINGS, STATUS_BAR
-from mcrace.store.season import DATA
+from mcrace.store.data_file import DATA
 
 
 def _maintain(home: Home) -> Sequence[str]:
@@ -18,10 +18,16 @@ def _maintain(home: Home) -> Sequence[str]:
 DOOR = Door(
     name="mcrace",
     title=TITLE,
+    blurb="Race for this month's podium",
+    description="A few races every day, on your reflexes. Look after your car, challenge other "
+    "callers, and end the month on the podium.",
+    emblem=EMBLEM,
+    files=("RACETOP.*", "TRACK.ANS", "TRACK.ASC"),
     play=play,
     settings=SETTINGS,
     records=(DATA,),
     maintain=_maintain,
+    inspect=lambda home: home.inspect_text("MCRACE.DRV"),
     error_log="RACE_ERR.LOG",
     status_bar=STATUS_BAR,
 )

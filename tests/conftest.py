@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from tests.support.scripted import FakeClock
+from common.testing import FakeClock
 from tests.support.shared import EFFORT
 
 collect_ignore = ["windows"] * (sys.platform != "win32") + ["bundle"] * ("BUNDLE" not in os.environ)

@@ -1,24 +1,46 @@
 import re
 import runpy
+import sys
 
-import common
-from tests.support.scripted import dial
+import pytest
+
+from common.testing import FakeClock, dial, home_for
+from tests.support.guide import GUIDE_FILES
 from tests.support.shared import ROOT
 
-GUIDE = (ROOT / "docs" / "writing-a-door.md").read_text(encoding="utf-8")
+
+@pytest.fixture
+def guide(tmp_path, monkeypatch):
+    for name, text in GUIDE_FILES.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    yield
+    sys.modules.pop("guests", None)
 
 
-def test_the_door_in_the_guide_runs(tmp_path, data):
-    (tmp_path / "guests.py").write_text(re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1])
+def test_the_test_in_the_guide_passes(guide, data):
+    runpy.run_path("test_guests.py")["test_signing"](data)
+
+
+def test_the_upgrade_in_the_guide_keeps_the_book(guide, data):
     door = runpy.run_path("guests.py")["DOOR"]
-    for level in common.Level:
-        link = dial(door, data, ["s", f"{level} town\r", "q"], level=level)
-        assert re.search(f"Night Owl +{level} town", link.screens[-1])
-        assert link.code == 0
+    dial(door, data, ["s", "Toledo\r", "q"])
+    book = runpy.run_path("version_2.py")["BOOK"]
+    [guest] = book.read(home_for(door, data, FakeClock()))
+    assert (guest.town, guest.stars) == ("Toledo", 3)
 
 
-def test_the_guide_names_all_that_the_kit_exports():
-    assert [name for name in common.__all__ if f"`{name}`" not in GUIDE] == []
+def test_the_database_in_the_guide_works(guide, data):
+    wall = runpy.run_path("wall.py")
+    home = home_for(runpy.run_path("guests.py")["DOOR"], data, FakeClock())
+    assert [wall["post"](home, "Al", "Hi") for _ in range(2)] == [1, 2]
+
+
+def test_each_file_that_the_walk_through_a_call_names_is_there():
+    page = (ROOT / "docs" / "a-call.md").read_text(encoding="utf-8")
+    named = re.findall(r"`([\w/]+\.py)`", page)
+    assert len(named) > 20
+    assert [name for name in named if not (ROOT / "common" / name).exists()] == []
 
 
 def test_every_link_in_the_manual_leads_somewhere():

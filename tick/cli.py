@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from common import Door, Handover, Home, Level, run
 from tick import store
 from tick.play import play
-from tick.screens.look import TITLE
+from tick.screens.look import EMBLEM, TITLE
 from tick.settings import PLAYS_PER_DAY, SETTINGS
 
 _GRAPHICS = {"C": Level.COLOR, "M": Level.MONO, "N": Level.PLAIN}
@@ -30,6 +30,10 @@ def _maintain(home: Home) -> Sequence[str]:
 DOOR = Door(
     name="tick",
     title=TITLE,
+    blurb="Find $1000, and not the dragon",
+    description="A minute of luck and nerve: turn over squares for cash, and miss the dragon.",
+    emblem=EMBLEM,
+    files=("TICKTOP.*", "TICKDRGN.*"),
     play=play,
     settings=SETTINGS,
     records=(store.HIGH_SCORES, store.USAGE),

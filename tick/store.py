@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from common import Home, RecordFile
-from tick import rules
-from tick.rules import Score, Usage
+from tick.rules import scores as rules
+from tick.rules.scores import Score, Usage
 from tick.settings import PLAYS_PER_DAY
 
 HIGH_SCORES = RecordFile("TICK.HIG", b"TKHI", Score, "name u32 day")

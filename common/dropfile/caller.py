@@ -24,6 +24,7 @@ class Caller(NamedTuple):
     port: int | None = None  # the n of COMn
     format: str | None = None
     path: Path | None = None
+    code_page: str | None = None  # that the file was read in; None if it is Unicode
     warnings: tuple[str, ...] = ()
 
     @property

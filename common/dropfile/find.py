@@ -1,29 +1,34 @@
 """Which of a folder's drop files belongs to this call."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from common.decoding import DOS_CODE_PAGE
 from common.dropfile.caller import Caller
 from common.dropfile.formats import FORMATS, formats_named
+from common.dropfile.names import player_key
 from common.dropfile.read import read_caller
 from common.errors import SetupError, reason
-from common.names import player_key
 from common.paths import locate
 
 _WRITTEN_TOGETHER = 2.0  # seconds
 _DORINFO = "DORINFOx.DEF"
 
 
-def find_caller(given: str, node: int | None, environ: Mapping[str, str]) -> Caller:
+def find_caller(
+    given: str, node: int | None, environ: Mapping[str, str], code_page: str = DOS_CODE_PAGE
+) -> Caller:
     """Read the drop file at `given`, which is the file itself or its folder."""
     path = locate(given)
+    read = partial(read_caller, environ=environ, code_page=code_page)
     try:
         if not given or not path.exists():
             raise SetupError(
                 f"no drop file at '{given}'. Give the file or folder that the BBS writes."
             )
-        caller = _choose(path, node, environ) if path.is_dir() else read_caller(path, environ)
+        caller = _choose(path, node, read) if path.is_dir() else read(path)
     except OSError as error:
         raise SetupError(f"can't read {path}: {reason(error)}. Check the path.") from None
     if node is None:
@@ -45,13 +50,13 @@ def _is_every_nodes(caller: Caller) -> bool:
     return caller.format == _DORINFO and caller.node == 1
 
 
-def _choose(folder: Path, node: int | None, environ: Mapping[str, str]) -> Caller:
+def _choose(folder: Path, node: int | None, read: Callable[[Path], Caller]) -> Caller:
     files = drop_files_in(folder)
     if not files:
         raise SetupError(
             f"no drop file in {folder.resolve()}. Give the folder that the BBS writes one to."
         )
-    files = _without_other_nodes(files, node, environ)
+    files = _without_other_nodes(files, node, read)
     written = {path: path.stat().st_mtime for path in files}
     newest = max(files, key=lambda path: (written[path], -_rank(path)))
     rivals = [
@@ -59,27 +64,28 @@ def _choose(folder: Path, node: int | None, environ: Mapping[str, str]) -> Calle
         for path in sorted(files, key=_rank)
         if _rank(path) < _rank(newest) and written[newest] - written[path] <= _WRITTEN_TOGETHER
     ]
-    caller = read_caller(newest, environ)
+    caller = read(newest)
     for path in rivals:
         with suppress(SetupError):
-            rival = read_caller(path, environ)
+            rival = read(path)
             if _names(rival) & _names(caller):
                 return rival
     return caller
 
 
 def _without_other_nodes(
-    files: list[Path], node: int | None, environ: Mapping[str, str]
+    files: list[Path], node: int | None, read: Callable[[Path], Caller]
 ) -> list[Path]:
     """DORINFO files carry their node in their name, so several nodes' may share a folder."""
     dorinfos = [path for path in files if formats_named(path.name)[0].name == _DORINFO]
     if len({path.name.upper() for path in dorinfos}) < 2:
         return files
     others = [path for path in files if path not in dorinfos]
-    nodes, faults = {}, []
+    nodes = {}
+    faults = []
     for path in dorinfos:
         try:
-            nodes[path] = read_caller(path, environ).node
+            nodes[path] = read(path).node
         except SetupError as fault:  # Another node may be half-way through writing it.
             faults.append(fault)
     names = ", ".join(path.name for path in dorinfos)

@@ -18,6 +18,7 @@ class Source(NamedTuple):
     data: bytes
     lines: list[str]
     environ: Mapping[str, str]
+    code_page: str
 
     def line(self, number: int) -> str:
         return self.lines[number - 1].strip(" \t") if number <= len(self.lines) else ""
@@ -103,7 +104,8 @@ def _mend_chain(values: Values, source: Source) -> None:
 def _mend_callinfo(values: Values, source: Source) -> None:
     code = values["speed_code"]
     if code > 7:  # x/84 writes a real speed, and leaves line 30 out.
-        values["speed"], values["node"] = code, v.number_if_any(source.line(34))
+        values["speed"] = code
+        values["node"] = v.number_if_any(source.line(34))
     elif not values["speed"]:
         values["speed"] = {0: 2400, 1: 300, 2: 1200, 3: 9600, 4: 19200, 6: 38400}.get(code)
     _mend_chain(values, source)
@@ -122,7 +124,8 @@ def _mend_pcboard(values: Values, source: Source) -> None:
 
 def _mend_searchlight(values: Values, source: Source) -> None:
     """The time is a Microsoft BASIC float: three bytes of fraction and sign, then an exponent."""
-    fraction, exponent = int.from_bytes(source.data[76:79], "little"), source.data[79]
+    fraction = int.from_bytes(source.data[76:79], "little")
+    exponent = source.data[79]
     size = (fraction | 0x800000) * 2.0 ** (exponent - 152) if exponent else 0
     values["seconds_left"] = -size if fraction & 0x800000 else size
 

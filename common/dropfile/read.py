@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from common.decoding import DOS_CODE_PAGE, decode
 from common.dropfile.caller import Caller
 from common.dropfile.formats import FORMATS, Field, Format, Source, Values, formats_named
+from common.dropfile.names import tidy_name
 from common.errors import SetupError, reason
-from common.names import tidy_name
-from common.text import decode, plural, split_lines
+from common.text import plural, split_lines
 
 LARGEST = 64 * 1024
 _LABELS = {"ansi": "graphics", "seconds_left": "time left", "real_name": "name"}
@@ -18,14 +19,20 @@ class _Malformed(Exception):
     """Says where and why, without the file's name."""
 
 
-def read_caller(path: Path, environ: Mapping[str, str]) -> Caller:
+def read_caller(path: Path, environ: Mapping[str, str], code_page: str = DOS_CODE_PAGE) -> Caller:
     data = _read_bytes(path)
-    source = Source(path.name.upper(), data, _lines(decode(data)), environ)
+    decoded = decode(data, code_page)
+    source = Source(path.name.upper(), data, _lines(decoded.text), environ, code_page)
+    caller = _read_any_format(path, source)
+    return caller._replace(path=path, code_page=None if decoded.is_unicode else code_page)
+
+
+def _read_any_format(path: Path, source: Source) -> Caller:
     form = next((form for form in formats_named(path.name) if form.applies(source)), None)
     if form is None:
         return _recognise(path, source)
     try:
-        return _parse(form, source)._replace(path=path)
+        return _parse(form, source)
     except _Malformed as fault:
         raise SetupError(
             f"{path}: {fault}. Check that the BBS is set to write {form.name} for this door."
@@ -65,11 +72,12 @@ def _recognise(path: Path, source: Source) -> Caller:
             f"{path}: neither its name nor its content shows which drop-file format it is. "
             "Give the file that the BBS writes, under its usual name (such as DOOR32.SYS)."
         )
-    return readings[0]._replace(path=path)
+    return readings[0]
 
 
 def _parse(form: Format, source: Source) -> Caller:
-    unit, length = ("byte", len(source.data)) if form.binary else ("line", len(source.lines))
+    unit = "byte" if form.binary else "line"
+    length = len(source.data) if form.binary else len(source.lines)
     if length < form.shortest:
         missing = length if form.binary else length + 1
         raise _Malformed(
@@ -90,7 +98,7 @@ def _parse(form: Format, source: Source) -> Caller:
 
 def _read_field(field: Field, source: Source) -> object:
     if isinstance(field.at, slice):
-        text = decode(source.data[field.at].partition(b"\0")[0])
+        text = decode(source.data[field.at].partition(b"\0")[0], source.code_page).text
     else:
         text = source.line(field.at)
     try:

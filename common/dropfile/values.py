@@ -21,7 +21,10 @@ def _match(pattern: str, text: str, expected: str) -> re.Match[str]:
 
 
 def number(text: str) -> int:
-    return int(_match(r"[-+]?\d{1,20}", text, "a number")[0])
+    digits = text[1:] if text.startswith(("-", "+")) else text
+    if not (digits.isascii() and digits.isdecimal() and len(digits) <= 20):
+        raise ValueError("a number")
+    return int(text)
 
 
 def number_or_blank(text: str) -> int | None:
@@ -58,6 +61,8 @@ def named_com_port(text: str) -> int:
 
 def speed(text: str) -> int | None:
     """None for a caller with no line speed: a local one, or one on telnet."""
+    if text.isascii() and text.isdecimal() and len(text) <= 9:  # The pattern is slow to compile.
+        return int(text) or None
     pattern = r"(\d{1,9})(?: *BAUD.*|,.*)?|KB|LOCAL?|TELNET?|"
     return int(_match(pattern, text, "a speed such as 38400")[1] or 0) or None
 

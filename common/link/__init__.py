@@ -1,6 +1,6 @@
-"""The caller's line as a stream of bytes, in the manner of a FOSSIL driver."""
+"""The link: bytes to and from the caller, in the manner of a FOSSIL driver."""
 
-from common.link.base import LineDown, Link, NoLink
-from common.link.route import Route, choose_route, open_link
+from common.link.base import Link, LinkDown, NoLink
+from common.link.opening import Route, open_link, system
 
-__all__ = ["LineDown", "Link", "NoLink", "Route", "choose_route", "open_link"]
+__all__ = ["Link", "LinkDown", "NoLink", "Route", "open_link", "system"]

@@ -1,16 +1,19 @@
-"""What every kind of line can do."""
+"""What every kind of link can do."""
 
 from abc import ABC, abstractmethod
 
 READ_SIZE = 4096
 
 
-class LineDown(Exception):
-    """A read met the end of the line, or a write failed."""
+class LinkDown(Exception):
+    """A read met the end of the input, or a write failed."""
 
 
 class Link(ABC):
-    """A borrowed line. No method waits without a deadline, and `close` leaves it as it was."""
+    """Bytes to and from the caller. No method waits without a deadline.
+
+    The port or socket beneath is borrowed, so `close` leaves it as it was.
+    """
 
     is_serial = False
     speed: int | None = None  # the port's, in bits a second
@@ -27,11 +30,11 @@ class Link(ABC):
         """Wait for what was written to leave. False if it hasn't in time."""
         return True
 
-    def purge(self) -> None:  # noqa: B027 - most lines can't take anything back
+    def purge(self) -> None:  # noqa: B027 - most links can't take anything back
         """Discard what was written and has not left."""
 
     def use_flow_control(self) -> None:  # noqa: B027 - only a serial port has the wires
-        """RTS/CTS, until the line is closed."""
+        """RTS/CTS, until the link is closed."""
 
     def carrier(self) -> bool | None:
         """The modem's carrier-detect signal; None where there is no such wire."""
@@ -39,7 +42,7 @@ class Link(ABC):
 
     @abstractmethod
     def close(self) -> None:
-        """Hand the line back."""
+        """Hand the port or socket back to the BBS."""
 
 
 class NoLink(Link):

@@ -13,8 +13,8 @@ from typing import Any
 
 import serial
 
-from common.link.base import READ_SIZE, LineDown, Link
-from common.link.courier import Courier
+from common.link.background_writer import BackgroundWriter
+from common.link.base import READ_SIZE, Link, LinkDown
 
 _READ_STEP = 0.05  # Fixed, since setting pyserial's timeout configures the whole port again.
 _POLL_STEP = 0.015
@@ -78,8 +78,9 @@ class PortLink(Link):
 
     def __init__(self, port: Any, speed: int | None) -> None:
         self.speed = speed
-        self._port, self._is_url = port, not isinstance(port, serial.Serial)
-        self._courier = Courier(port.write)
+        self._port = port
+        self._is_url = not isinstance(port, serial.Serial)
+        self._writer = BackgroundWriter(port.write)
 
     def read(self, timeout: float) -> bytes:
         deadline = time.monotonic() + timeout
@@ -94,14 +95,14 @@ class PortLink(Link):
                 data += self._port.read(min(waiting, READ_SIZE))
         except OSError as error:
             if not data:  # Otherwise the next read meets the same error.
-                raise LineDown from error
+                raise LinkDown from error
         return data
 
     def write(self, data: bytes) -> int:
-        return self._courier.write(data)
+        return self._writer.write(data)
 
     def flush(self, timeout: float) -> bool:
-        return self._courier.flush(timeout) and _drain(self._port, timeout)
+        return self._writer.flush(timeout) and _drain(self._port, timeout)
 
     def purge(self) -> None:
         # Over a URL this would wait for a server that has stopped listening.
@@ -131,7 +132,8 @@ if sys.platform == "win32":
 
         def __init__(self, handle: int) -> None:
             self._handle = handle
-            self._state, self._timeouts = self._read_state(), win32.COMMTIMEOUTS()
+            self._state = self._read_state()
+            self._timeouts = win32.COMMTIMEOUTS()
             self._state_changed = False
             port: Any = serial.Serial(timeout=_READ_STEP)
             port._port_handle = handle
@@ -146,7 +148,8 @@ if sys.platform == "win32":
 
         def use_flow_control(self) -> None:
             state = self._read_state()
-            state.fOutxCtsFlow, state.fRtsControl = 1, win32.RTS_CONTROL_HANDSHAKE
+            state.fOutxCtsFlow = 1
+            state.fRtsControl = win32.RTS_CONTROL_HANDSHAKE
             self._state_changed = bool(win32.SetCommState(self._handle, ctypes.byref(state)))
 
         def close(self) -> None:
@@ -181,7 +184,8 @@ else:
             super().__init__(descriptor, descriptor)
             self.speed = port_speed(descriptor)
             self._port = serial.Serial()
-            self._port.fd, self._port.is_open = self._source, True
+            self._port.fd = self._source
+            self._port.is_open = True
 
         def flush(self, timeout: float) -> bool:
             return _drain(self._port, timeout)

@@ -1,4 +1,4 @@
-"""Lines that are file descriptors: pipes, ptys and serial devices on Linux and its kin."""
+"""Links that are file descriptors: pipes, ptys and serial devices on Linux and its kin."""
 
 import fcntl
 import os
@@ -8,7 +8,7 @@ import sys
 import termios
 from contextlib import ExitStack, suppress
 
-from common.link.base import READ_SIZE, LineDown, Link
+from common.link.base import READ_SIZE, Link, LinkDown
 
 assert sys.platform != "win32"
 
@@ -37,9 +37,9 @@ class DescriptorLink(Link):
         except BlockingIOError:
             return b""
         except OSError as error:
-            raise LineDown from error
+            raise LinkDown from error
         if not data:
-            raise LineDown
+            raise LinkDown
         return data
 
     def write(self, data: bytes) -> int:
@@ -48,7 +48,7 @@ class DescriptorLink(Link):
         except BlockingIOError:
             return 0
         except OSError as error:
-            raise LineDown from error
+            raise LinkDown from error
 
     def close(self) -> None:
         self._undo.close()
@@ -76,17 +76,14 @@ def _make_raw(terminal: int, undo: ExitStack) -> None:
     with suppress(termios.error):
         undo.callback(apply, termios.tcgetattr(terminal))
         inputs, outputs, control, local, *speeds, characters = termios.tcgetattr(terminal)
-        characters[termios.VMIN], characters[termios.VTIME] = 1, 0
+        characters[termios.VMIN] = 1
+        characters[termios.VTIME] = 0
         inputs &= ~_COOKED_INPUT
         outputs &= ~termios.OPOST
         apply([inputs, outputs, control, local & ~_COOKED_LOCAL, *speeds, characters])
 
 
 def open_stdio() -> Link:
-    if has_modem_lines(0):  # A getty on a real port: there is a carrier to watch.
-        from common.link.ports import open_port
-
-        return open_port(0, None)
     return DescriptorLink(0, 1)
 
 
@@ -135,11 +132,11 @@ def keyboard_is_serial() -> bool:
     return has_modem_lines(0)
 
 
-def is_keyboard(line: int | str) -> bool:
+def is_keyboard(port: int | str) -> bool:
     """Whether a handle or a device is the very terminal that the door was started on."""
     with suppress(OSError, ValueError, OverflowError):
-        device = os.stat(line).st_rdev
-        return line == "/dev/tty" or device in (os.fstat(0).st_rdev, os.fstat(1).st_rdev)
+        device = os.stat(port).st_rdev
+        return port == "/dev/tty" or device in (os.fstat(0).st_rdev, os.fstat(1).st_rdev)
     return False
 
 

@@ -4,7 +4,7 @@ import select
 import socket
 from contextlib import suppress
 
-from common.link.base import READ_SIZE, LineDown, Link
+from common.link.base import READ_SIZE, Link, LinkDown
 
 # The blocking mode is shared with the BBS, so it is never touched. POSIX can ask each call not to
 # wait; Winsock can't, but takes a small send whole once it has reported room.
@@ -25,9 +25,9 @@ class SocketLink(Link):
         except BlockingIOError:
             return b""
         except OSError as error:
-            raise LineDown from error
+            raise LinkDown from error
         if not data:
-            raise LineDown
+            raise LinkDown
         return data
 
     def write(self, data: bytes) -> int:
@@ -38,7 +38,7 @@ class SocketLink(Link):
         except BlockingIOError:
             return 0
         except OSError as error:
-            raise LineDown from error
+            raise LinkDown from error
 
     def close(self) -> None:
         # Closing our copy is enough: shutdown() would hang up on the BBS as well.

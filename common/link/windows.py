@@ -11,8 +11,8 @@ import queue  # noqa: E402
 import threading  # noqa: E402
 from contextlib import ExitStack, suppress  # noqa: E402
 
-from common.link.base import READ_SIZE, LineDown, Link  # noqa: E402
-from common.link.courier import Courier  # noqa: E402
+from common.link.background_writer import BackgroundWriter  # noqa: E402
+from common.link.base import READ_SIZE, Link, LinkDown  # noqa: E402
 
 _kernel = ctypes.WinDLL("kernel32")
 _RAW_INPUT = 0x200  # arrows as escape codes; no echo, no line editing, no ^C
@@ -32,7 +32,7 @@ class PipeLink(Link):
                 self._undo.callback(_kernel.SetConsoleMode, _handle(descriptor), found)
         self._source, self._sink = source, sink
         self._arrived: queue.Queue[bytes] = queue.Queue(4)
-        self._courier = Courier(self._write_all)
+        self._writer = BackgroundWriter(self._write_all)
         threading.Thread(target=self._listen, daemon=True).start()
 
     def _listen(self) -> None:
@@ -57,14 +57,14 @@ class PipeLink(Link):
         except queue.Empty:
             return b""
         if not data:
-            raise LineDown
+            raise LinkDown
         return data
 
     def write(self, data: bytes) -> int:
-        return self._courier.write(data)
+        return self._writer.write(data)
 
     def flush(self, timeout: float) -> bool:
-        return self._courier.flush(timeout)
+        return self._writer.flush(timeout)
 
     def close(self) -> None:
         self._undo.close()
@@ -110,7 +110,7 @@ def keyboard_is_serial() -> bool:
     return False  # A console is never a COM port.
 
 
-def is_keyboard(line: int | str) -> bool:
+def is_keyboard(port: int | str) -> bool:
     return False
 
 
@@ -120,5 +120,6 @@ def line_end(descriptor: int) -> str:
 
 def wake_console() -> None:
     """Under Wine, curses gets no key until the console's input has been looked at once."""
-    record, count = ctypes.create_string_buffer(32), ctypes.c_ulong()
+    record = ctypes.create_string_buffer(32)
+    count = ctypes.c_ulong()
     _kernel.PeekConsoleInputW(_handle(0), record, 1, ctypes.byref(count))

@@ -40,7 +40,8 @@ class Pen:
     """The colours that the terminal is set to, and the bytes that draw a cell from there."""
 
     def __init__(self, level: Level, encoding: str) -> None:
-        self._mono, self._encoding = level is Level.MONO, encoding
+        self._mono = level is Level.MONO
+        self._encoding = encoding
         self._ink: int = Color.GREY
         self._paper: int = Color.BLACK
         self._strokes: dict[tuple[Cell, int, int], tuple[bytes, int, int]] = {}
@@ -55,18 +56,19 @@ class Pen:
     def draw(self, cell: Cell) -> bytes:
         """A picture is the same few strokes over and over, so they are remembered."""
         stroke = (cell, self._ink, self._paper)
-        if stroke not in self._strokes:
-            if len(self._strokes) >= _MOST_STROKES:
-                self._strokes.clear()
-            data = self.change_for(cell) + encode_glyph(cell[0], self._encoding)
-            self._strokes[stroke] = (data, self._ink, self._paper)
-        data, self._ink, self._paper = self._strokes[stroke]
+        if known := self._strokes.get(stroke):
+            data, self._ink, self._paper = known
+            return data
+        if len(self._strokes) >= _MOST_STROKES:
+            self._strokes.clear()
+        data = self.change_for(cell) + encode_glyph(cell[0], self._encoding)
+        self._strokes[stroke] = (data, self._ink, self._paper)
         return data
 
     def change_for(self, cell: Cell) -> bytes:
-        if self.suits(cell):
-            return b""
         ink, paper = self._needed(cell)
+        if (ink, paper) == (self._ink, self._paper):
+            return b""
         codes = self._mono_codes(ink) if self._mono else self._codes(ink, paper)
         self._ink, self._paper = ink, paper
         return b"\x1b[%sm" % ";".join(map(str, codes)).encode()
@@ -85,9 +87,13 @@ class Pen:
         return [0, 1] if ink == Color.WHITE else [0, 7] if ink == Color.BLACK else [0]
 
     def _codes(self, ink: int, paper: int) -> list[int]:
-        codes, old_ink, old_paper = [], self._ink, self._paper
+        codes = []
+        old_ink = self._ink
+        old_paper = self._paper
         if old_ink & BRIGHT and not ink & BRIGHT:  # Only a reset turns bold off.
-            codes, old_ink, old_paper = [0], Color.GREY, Color.BLACK
+            codes = [0]
+            old_ink = Color.GREY
+            old_paper = Color.BLACK
         if ink & BRIGHT and not old_ink & BRIGHT:
             codes.append(1)
         if ink % BRIGHT != old_ink % BRIGHT:
@@ -112,7 +118,8 @@ class AnsiPainter:
         self, rows: Sequence[Row], cursor: tuple[int, int] | None, *, fresh: bool
     ) -> Iterator[bytes]:
         if fresh:
-            self.shown, self.cursor = blank_rows(), (0, 0)
+            self.shown = blank_rows()
+            self.cursor = (0, 0)
             yield self._pen.reset() + CLEAR
         for y, row in enumerate(rows):
             wanted = list(map(without_color, row)) if self._level is Level.MONO else row
@@ -127,26 +134,33 @@ class AnsiPainter:
         return self._pen.reset() + self._move(0, last) + NEW_LINE
 
     def _paint_row(self, y: int, row: Row) -> Iterator[bytes]:
-        shown, end = self.shown[y], used_width(row)
+        shown = self.shown[y]
+        end = used_width(row)
         erase = used_width(shown) - end > len(ERASE_LINE)
         piece = b""
         for x in range(end if erase else len(row)):
-            if row[x] != shown[x] and row[x][0]:
-                if self.cursor != (x, y):
-                    piece += self._move(x, y)
-                after = x + (2 if x + 1 < len(row) and not row[x + 1][0] else 1)
-                shown[x:after], self.cursor = row[x:after], (after, y)
-                piece += self._pen.draw(row[x])
-                if len(piece) >= _PIECE:
-                    yield piece
-                    piece = b""
+            cell = row[x]
+            if cell == shown[x] or not cell[0]:
+                continue
+            if self.cursor != (x, y):
+                piece += self._move(x, y)
+            shown[x] = cell
+            self.cursor = (x + 1, y)
+            if x + 1 < len(row) and not row[x + 1][0]:  # a wide glyph
+                shown[x + 1] = row[x + 1]
+                self.cursor = (x + 2, y)
+            piece += self._pen.draw(cell)
+            if len(piece) >= _PIECE:
+                yield piece
+                piece = b""
         if erase:
             shown[end:] = row[end:]
             piece += self._move(end, y) + self._pen.change_for(BLANK) + ERASE_LINE
         yield piece
 
     def _move(self, x: int, y: int) -> bytes:
-        (from_x, from_y), self.cursor = self.cursor, (x, y)
+        (from_x, from_y) = self.cursor
+        self.cursor = (x, y)
         if y == from_y and x >= from_x:
             between = self.shown[y][from_x:x]
             if len(between) < _SHORTEST_JUMP and all(map(self._can_print_again, between)):

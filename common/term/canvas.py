@@ -3,47 +3,58 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from common.term.cells import HEIGHT, WIDTH, Cell, Color, Level, Picture, blank_rows, make_cell
+from common.term.cells import HEIGHT, WIDTH, Cell, Color, Level, Picture, Row, blank_rows, make_cell
 from common.text import columns, width_of
 
-Span = tuple[str, Color]
-Text = str | Sequence[str | Span]
+Span = tuple[str, Color]  # Words in an ink of their own.
+RichText = str | Sequence[str | Span]  # What `Canvas.write` takes.
 Align = Literal["left", "center", "right"]
 
 
 class Palette(NamedTuple):
     """A game's colours, which every widget then wears."""
 
-    text: Color = Color.GREY
+    text: Color = Color.GREY  # ordinary words
     hot: Color = Color.YELLOW  # keys to press
     trim: Color = Color.CYAN  # rules and frames
     band: Color = Color.BLUE  # the paper of headings and of the lit bar
 
 
-def text_width(text: Text) -> int:
+def text_width(text: RichText) -> int:
+    """As `width_of`, for text that may be in several colours."""
     parts = [text] if isinstance(text, str) else text
     return sum(width_of(part if isinstance(part, str) else part[0]) for part in parts)
 
 
 class Canvas:
-    """Places count from 0. The last row is covered while the kit shows a warning."""
+    """A screen to draw on, of 79 x 24 cells. Get one from `Call.canvas`.
+
+    Places count from 0. Text is a string, or a list of strings and `(string, Color)` pairs.
+    The last row is covered while the kit shows a warning.
+    """
+
+    level: Level  # of the caller's terminal
+    palette: Palette  # that widgets drawn on it will wear
+    rows: list[Row]  # its cells
+    cursor: tuple[int, int] | None  # where to leave the cursor, as x and y
 
     def __init__(self, level: Level, palette: Palette | None = None) -> None:
         self.level = level
         self.palette = palette or Palette()
         self.rows = blank_rows()
-        self.cursor: tuple[int, int] | None = None
+        self.cursor = None
         self._hot_spots: dict[tuple[range, range], str] = {}
 
     @property
     def plain(self) -> bool:
+        """Whether the caller has plain text, where a picture needs a twin in words."""
         return self.level is Level.PLAIN
 
     def write(
         self,
         x: int,
         y: int,
-        text: Text,
+        text: RichText,
         ink: Color | None = None,
         paper: Color = Color.BLACK,
         *,
@@ -63,15 +74,17 @@ class Canvas:
         self._put(x, y, (space * before + cells + space * (spare - before))[:room])
         return x + before + min(len(cells), room)
 
-    def center(self, y: int, text: Text, ink: Color | None = None) -> int:
+    def center(self, y: int, text: RichText, ink: Color | None = None) -> int:
         """Replace a whole row. In plain text it starts at the left: padding costs bytes there."""
         return self.write(0, y, text, ink, width=WIDTH, align="left" if self.plain else "center")
 
     def fill(self, x: int, y: int, width: int, height: int, paper: Color = Color.BLACK) -> None:
+        """Blank a box."""
         for row in range(y, y + height):
             self.write(x, row, "", paper=paper, width=width)
 
     def paste(self, x: int, y: int, picture: Picture) -> None:
+        """Draw a picture with its top left corner here."""
         for row, cells in enumerate(picture, y):
             self._put(x, row, cells)
 
@@ -82,11 +95,13 @@ class Canvas:
         self._hot_spots[spot] = key
 
     def key_at(self, x: int, y: int) -> str | None:
+        """The key that a click here stands for."""
         spots = reversed(self._hot_spots.items())
         return next((key for (across, down), key in spots if x in across and y in down), None)
 
     def _put(self, x: int, y: int, cells: Sequence[Cell]) -> None:
-        start, end = max(0, x), min(WIDTH, x + len(cells))
+        start = max(0, x)
+        end = min(WIDTH, x + len(cells))
         if not 0 <= y < HEIGHT or start >= end:
             return
         row = self.rows[y]

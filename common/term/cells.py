@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 
 WIDTH = 79  # Column 80 wraps on some terminals and not on others.
-HEIGHT = 24
+HEIGHT = 24  # The last row is for the kit's warnings.
 
 
 class Level(StrEnum):
@@ -35,12 +35,22 @@ class Color(IntEnum):
     LIGHT_CYAN = 14
     WHITE = 15
 
+    @property
+    def bright(self) -> "Color":
+        """Its twin among the last eight."""
+        return Color(self | BRIGHT)
+
+    @property
+    def dim(self) -> "Color":
+        """Its twin among the first eight, which can be paper."""
+        return Color(self & ~BRIGHT)
+
 
 BRIGHT = 8
 
-Cell = tuple[str, int, int]  # glyph, ink, paper
+Cell = tuple[str, int, int]  # A glyph, its ink and its paper.
 Row = list[Cell]
-Picture = Sequence[Sequence[Cell]]
+Picture = Sequence[Sequence[Cell]]  # Rows of cells, which need not be of one length.
 
 BLANK: Cell = (" ", Color.GREY, Color.BLACK)
 _BLANK_ROW = [BLANK] * WIDTH

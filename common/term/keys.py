@@ -15,7 +15,10 @@ _ABANDONED = 3.0  # and after which half a sequence was line noise
 
 
 class Key(StrEnum):
-    """Keys that aren't characters. Every other key is a string of one printable character."""
+    """Keys that aren't characters. Every other key is a string of one printable character.
+
+    `CLICK` is a click on no hot spot.
+    """
 
     ENTER = "Enter"
     ESCAPE = "Esc"
@@ -29,7 +32,7 @@ class Key(StrEnum):
     END = "End"
     PAGE_UP = "PgUp"
     PAGE_DOWN = "PgDn"
-    CLICK = "Click"  # on no hot spot
+    CLICK = "Click"
 
 
 class CursorReport(NamedTuple):
@@ -79,7 +82,8 @@ class KeyDecoder:
         return _ABANDONED if self._sequence or self._telnet.mid_command else None
 
     def give_up(self) -> list[Event]:
-        sequence, self._sequence = self._sequence, ""
+        sequence = self._sequence
+        self._sequence = ""
         if sequence == ESC:
             return [Key.ESCAPE]
         self._telnet.reset()
@@ -107,7 +111,8 @@ class KeyDecoder:
         return char if char.isprintable() else CONTROLS.get(char)
 
     def _continue_sequence(self, char: str) -> Event | None:
-        kind, parameters = self._sequence[1:2], self._sequence[2:]
+        kind = self._sequence[1:2]
+        parameters = self._sequence[2:]
         if self._sequence.startswith(f"{ESC}[") and (parameters + char).startswith("M"):
             return self._continue_old_mouse(char)
         if kind == "]":  # A string, such as a window title.
@@ -133,7 +138,8 @@ class KeyDecoder:
         self._sequence += char
         if len(self._sequence) < 6:
             return None
-        numbers, self._sequence = [ord(char) - 32 for char in self._sequence[3:]], ""
+        numbers = [ord(char) - 32 for char in self._sequence[3:]]
+        self._sequence = ""
         return _click(*numbers)
 
 

@@ -34,7 +34,8 @@ class PlainPainter:
                  for y, row in enumerate(rows)]  # fmt: skip
         prompt_row = cursor[1] if cursor else None
         if fresh:
-            self._printed, self._open_row = [[] for _ in range(HEIGHT)], None
+            self._printed = [[] for _ in range(HEIGHT)]
+            self._open_row = None
         for filled, group in groupby(range(HEIGHT), lambda y: bool(lines[y])):
             paragraph = [y for y in group if y != prompt_row]
             if filled and any(lines[y] != self._printed[y] for y in paragraph):
@@ -59,7 +60,8 @@ class PlainPainter:
 
     def _print(self, line: Glyphs, y: int) -> bytes:
         start = self._new_line() if self._open else b""
-        self._open_row, self._after_blank = y, False
+        self._open_row = y
+        self._after_blank = False
         self._set_open(line)
         return start + self._encode(line)
 
@@ -73,13 +75,16 @@ class PlainPainter:
     def _new_line(self) -> bytes:
         y = self.cursor[1] + 1
         if y == HEIGHT:
-            self.shown, y = [*self.shown[1:], self.shown[0]], y - 1
-        self.cursor, self._open_row = (0, y), None
+            self.shown = [*self.shown[1:], self.shown[0]]
+            y = y - 1
+        self.cursor = (0, y)
+        self._open_row = None
         self._set_open([])
         return NEW_LINE
 
     def _set_open(self, line: Glyphs) -> None:
-        self._open, self.cursor = line, (len(line), self.cursor[1])
+        self._open = line
+        self.cursor = (len(line), self.cursor[1])
         padded = line + [" "] * (WIDTH - len(line))
         self.shown[self.cursor[1]] = [(glyph, Color.GREY, Color.BLACK) for glyph in padded]
 

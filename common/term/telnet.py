@@ -1,6 +1,8 @@
 """Takes telnet's commands out of the input. None is answered: the BBS did the negotiating."""
 
-IAC, SB, SE = 0xFF, 0xFA, 0xF0
+IAC = 0xFF
+SB = 0xFA
+SE = 0xF0
 _WITH_OPTION = range(0xFB, 0xFF)  # WILL, WONT, DO, DONT
 
 

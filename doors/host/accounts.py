@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from common import Home, RecordFile, SetupError, player_key
-from common.records import copy_name
+from common.data.saved_file import copy_name
 
 _COST = 15  # scrypt's N is 2 to this power: 32 MiB, and about a tenth of a second
 _LONGEST_PENALTY = 30  # seconds

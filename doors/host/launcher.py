@@ -5,13 +5,12 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from common.version import VERSION
-from doors.programs import command_for
 
 Channel = Literal["serial", "socket"]
 
@@ -36,14 +35,15 @@ def door32(visitor: Visitor, channel: Channel, handle: int, minutes: int) -> byt
 
 @contextmanager
 def launched(
-    door: str, data: Path, drop_file: bytes, handle: int
+    command: Sequence[str], data: Path, drop_file: bytes, handle: int
 ) -> Iterator["subprocess.Popen[bytes]"]:
     """Afterwards the door has exited, and its node folder is gone."""
     # A folder for each call: one that stood empty for days would be swept out of /tmp.
     with tempfile.TemporaryDirectory(prefix="porchlight-", ignore_cleanup_errors=True) as folder:
         path = Path(folder) / "DOOR32.SYS"
         path.write_bytes(drop_file)
-        words, quiet = [*command_for(door), str(path), "--data", str(data)], subprocess.DEVNULL
+        words = [*command, str(path), "--data", str(data)]
+        quiet = subprocess.DEVNULL
         with subprocess.Popen(words, stdin=quiet, stdout=quiet, **_lending(handle)) as process:
             try:
                 yield process

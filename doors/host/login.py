@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 
-from common import WIDTH, Call, Clock, Color, Home, farewell, menu, prompt, shorten
+from common import WIDTH, Call, Color, Home, farewell, prompt, shorten, yes_no
 from common.dropfile.read import unpadded
 from doors.host import accounts
 from doors.host.accounts import Account, Penalties
 from doors.host.welcome import welcome
-from doors.menu import PALETTE
+from doors.menu.porch import PALETTE
 
 _TRIES = 3
-_SHORTEST_PASSWORD, _LONGEST_PASSWORD, _LONGEST_NAME = 6, 64, 30
-_MESSAGE_ROW, _ASK_ROW = 12, 14
+_SHORTEST_PASSWORD = 6
+_LONGEST_PASSWORD = 64
+_LONGEST_NAME = 30
+_MESSAGE_ROW = 12
+_ASK_ROW = 14
 _LABEL_WIDTH = 24  # so that the field begins under the title
-_YES_NO = {"Y": "Yes", "N": "No"}
 
 
 class Login:
-    def __init__(
-        self, call: Call, home: Home, clock: Clock, penalties: Penalties, others: Sequence[str]
-    ) -> None:
-        self._call, self._home, self._clock, self._penalties = call, home, clock, penalties
+    def __init__(self, call: Call, home: Home, penalties: Penalties, others: Sequence[str]) -> None:
+        self._call = call
+        self._home = home
+        self._penalties = penalties
         self._canvas = welcome(call, others)
 
     def ask_ansi(self) -> bool:
@@ -57,7 +59,7 @@ class Login:
 
     def _check(self, account: Account) -> bool:
         password = self._ask("Password:", _LONGEST_PASSWORD, secret=True) or ""
-        while wait := self._penalties.claim_try(account.name, self._clock.monotonic()):
+        while wait := self._penalties.claim_try(account.name, self._home.clock.monotonic()):
             self._say("After a wrong password there is a wait. One moment...")
             self._call.show(self._canvas)
             self._call.pause(wait)
@@ -94,7 +96,7 @@ class Login:
         return prompt(self._call, self._canvas, label, limit=limit, secret=secret, y=_ASK_ROW)
 
     def _confirm(self, question: str) -> bool:
-        return menu(self._call, self._canvas, question, _YES_NO, y=_ASK_ROW) == "Y"
+        return yes_no(self._call, self._canvas, question, y=_ASK_ROW)
 
     def _say(self, text: str) -> None:
         self._canvas.fill(0, _MESSAGE_ROW, WIDTH, 1)

@@ -6,14 +6,17 @@ from contextlib import suppress
 
 from common import SetupError
 from common.errors import reason
-from common.link import LineDown
+from common.link import LinkDown
 from common.link.ports import OwnedPort
-from doors.host.exchange import Exchange
+from doors.host.host import Host
 from doors.host.relay import WatchedLink, relay_to_door
 
 # No echo; answers in words; we answer the phone; carrier is reported; dropping DTR hangs up.
 USUAL_INIT = "ATE0V1Q0S0=0&C1&D2"
-_REPLY_WAIT, _CONNECT_WAIT, _BETWEEN_RINGS = 3, 60, 10  # seconds
+# In seconds.
+_REPLY_WAIT = 3
+_CONNECT_WAIT = 60
+_BETWEEN_RINGS = 10
 _GUARD = 1.2  # the silence that a modem needs around "+++"
 _RETRY = 5
 
@@ -21,18 +24,21 @@ _RETRY = 5
 class NullModem:
     """A cable has no ring, so a key starts a call."""
 
-    def __init__(self, exchange: Exchange, node: int, device: str, speed: int) -> None:
-        self._exchange, self._node, self._device, self._speed = exchange, node, device, speed
+    def __init__(self, host: Host, node: int, device: str, speed: int) -> None:
+        self._host = host
+        self._node = node
+        self._device = device
+        self._speed = speed
         self._port = self._open()
 
     def serve(self) -> None:
-        while not self._exchange.stopping:
-            with self._exchange.surviving():
+        while not self._host.stopping:
+            with self._host.surviving():
                 try:
                     self._take_call()
                     continue
-                except LineDown:
-                    self._exchange.report(f"Node {self._node}: {self._device} has gone.")
+                except LinkDown:
+                    self._host.report(f"Node {self._node}: {self._device} has gone.")
             self._reopen()
 
     def close(self) -> None:
@@ -57,57 +63,58 @@ class NullModem:
 
     def _rest(self, seconds: float) -> bool:
         """False if the host is stopping."""
-        clock = self._exchange.clock
+        clock = self._host.clock
         until = clock.monotonic() + seconds
-        while clock.monotonic() < until and not self._exchange.stopping:
+        while clock.monotonic() < until and not self._host.stopping:
             clock.sleep(0.05)
-        return not self._exchange.stopping
+        return not self._host.stopping
 
     def _take_call(self) -> None:
         link = self._port.link
-        self._exchange.report(f"Node {self._node}: waiting for a key on {self._device}.")
+        self._host.report(f"Node {self._node}: waiting for a key on {self._device}.")
         link.write(b"\r\nPorchlight. Press Enter to log in.\r\n")
         while not link.read(0.2):
-            if self._exchange.stopping:
+            if self._host.stopping:
                 return
         self._serve_caller(self._speed, watch_words=False)
 
     def _serve_caller(self, speed: int, *, watch_words: bool) -> None:
         link = WatchedLink(self._port.link) if watch_words else self._port.link
-        if visitor := self._exchange.log_in(link, self._node, speed):
+        if visitor := self._host.log_in(link, self._node, speed):
             if watch_words or self._port.handle is None:
-                code = relay_to_door(self._exchange, visitor, link)
+                code = relay_to_door(self._host, visitor, link)
             else:
-                code = self._exchange.run_door(visitor, "serial", self._port.handle)
-            self._exchange.see_off(link, visitor, code)
+                code = self._host.run_door(visitor, "serial", self._port.handle)
+            self._host.see_off(link, visitor, code)
 
 
 class Modem(NullModem):
-    def __init__(self, exchange: Exchange, node: int, options: Namespace) -> None:
-        super().__init__(exchange, node, options.modem, options.speed)
+    def __init__(self, host: Host, node: int, options: Namespace) -> None:
+        super().__init__(host, node, options.modem, options.speed)
         init = options.init.strip()
         self._init = init if init.upper().startswith("AT") else f"AT{init}"
-        self._rings, self._heard = options.rings, b""
+        self._rings = options.rings
+        self._heard = b""
         self._is_set_up = False
         try:
             self._set_up()
-        except (SetupError, LineDown) as error:
+        except (SetupError, LinkDown) as error:
             self.close()
             raise SetupError(str(error) or f"{self._device} has gone. Check the cable.") from None
 
     def _take_call(self) -> None:
         if not self._is_set_up:
             self._set_up()
-        self._exchange.report(f"Node {self._node}: waiting for a call on {self._device}.")
+        self._host.report(f"Node {self._node}: waiting for a call on {self._device}.")
         rings = 0
         while rings < self._rings:
-            if self._exchange.stopping:
+            if self._host.stopping:
                 return
             rings = rings + 1 if self._expect("RING", _BETWEEN_RINGS) else 0
         self._is_set_up = False
         self._send("ATA\r")
         result = self._expect("CONNECT.*|NO CARRIER|NO ANSWER|ERROR", _CONNECT_WAIT) or "no answer"
-        self._exchange.report(f"Node {self._node}: {result}")
+        self._host.report(f"Node {self._node}: {result}")
         try:
             if connect := re.match(r"CONNECT\D*(\d*)", result):
                 speed = min(int(connect[1] or 0) or 300, self._speed)  # A bare CONNECT means 300.
@@ -123,7 +130,7 @@ class Modem(NullModem):
             reply = self._expect("OK|ERROR", _REPLY_WAIT)
             if reply == "ERROR":
                 raise SetupError(f"the modem refused {self._init}. Give another with --init.")
-            if reply or self._exchange.stopping:
+            if reply or self._host.stopping:
                 self._is_set_up = True
                 return
             if not attempt:
@@ -135,7 +142,7 @@ class Modem(NullModem):
 
     def _hang_up(self) -> None:
         """By DTR where that works, and by command as well, since often it doesn't."""
-        clock = self._exchange.clock
+        clock = self._host.clock
         self._port.link.flush(_REPLY_WAIT)
         clock.sleep(_GUARD)  # The caller's last screen is still on its way, too.
         self._port.pulse_dtr()
@@ -151,15 +158,16 @@ class Modem(NullModem):
 
     def _expect(self, pattern: str, seconds: float) -> str | None:
         """The first whole line from the modem that matches."""
-        clock = self._exchange.clock
+        clock = self._host.clock
         until = clock.monotonic() + seconds
         while True:
             line, ended, rest = self._heard.partition(b"\r")
             if ended:
-                self._heard, words = rest, line.decode("ascii", "replace").strip()
+                self._heard = rest
+                words = line.decode("ascii", "replace").strip()
                 if re.fullmatch(pattern, words):
                     return words
-            elif clock.monotonic() >= until or self._exchange.stopping:
+            elif clock.monotonic() >= until or self._host.stopping:
                 return None
             else:
                 self._heard = line[-256:] + self._port.link.read(0.2)

@@ -1,13 +1,13 @@
 """For a port that can't simply be lent to a door: a URL, or a modem with no carrier wire."""
 
-import math
 import socket
 from contextlib import suppress
 
 from common import Clock
-from common.link import LineDown, Link
+from common.call.pacing import Pacer
+from common.link import Link, LinkDown
 from common.link.sockets import SocketLink
-from doors.host.exchange import Exchange
+from doors.host.host import Host
 from doors.host.launcher import Visitor
 
 _HANG_UP = b"\r\nNO CARRIER"
@@ -22,17 +22,20 @@ class WatchedLink(Link):
     is_serial = True
 
     def __init__(self, link: Link) -> None:
-        self._link, self._held, self._down = link, b"", False
+        self._link = link
+        self._held = b""
+        self._down = False
 
     def read(self, timeout: float) -> bytes:
         if self._down:
-            raise LineDown
+            raise LinkDown
         # At 300 bps the words come a letter at a time.
         arrived = self._link.read(max(timeout, 0.05) if self._held else timeout)
-        data, self._held = self._held + arrived, b""
+        data = self._held + arrived
+        self._held = b""
         if _HANG_UP in data:
             self._down = True
-            raise LineDown
+            raise LinkDown
         for length in range(len(_HANG_UP), 0, -1) if arrived else ():
             if data.endswith(_HANG_UP[:length]):
                 self._held = data[-length:]
@@ -41,63 +44,66 @@ class WatchedLink(Link):
 
     def write(self, data: bytes) -> int:
         if self._down:
-            raise LineDown  # The modem would take it for a command.
+            raise LinkDown  # The modem would take it for a command.
         return self._link.write(data)
 
     def close(self) -> None:
         pass
 
 
-class Pacer:
-    """A door trusts a socket to keep up, but a modem with no flow control would lose the excess."""
+class Relay:
+    """Moves bytes between the caller's link and a door's socket, a little at each `attend`."""
 
-    def __init__(self, link: Link, speed: int, clock: Clock) -> None:
-        self._link, self._clock = link, clock
-        self._bytes_a_second, self._clear_at = speed / 10, 0.0
+    def __init__(self, caller: Link, door: Link, speed: int, clock: Clock) -> None:
+        self._caller = caller
+        self._door = door
+        self._clock = clock
+        # A door trusts a socket to keep up, but a modem with no flow control would lose the excess.
+        self._pacer = Pacer(speed, _LEAD, clock)
+        self._had_carrier = caller.carrier()
+        self._to_caller = b""
+        self._to_door = b""
+        self._is_up = True
 
-    def write(self, data: bytes) -> int:
-        now = self._clock.monotonic()
-        self._clear_at = max(self._clear_at, now)
-        room = math.ceil((now + _LEAD - self._clear_at) * self._bytes_a_second)
-        sent = self._link.write(data[:room]) if room > 0 else 0
-        self._clear_at += sent / self._bytes_a_second
-        return sent
+    def attend(self) -> None:
+        try:
+            if self._is_up:
+                self._pass_input()
+                self._pass_output()
+        except LinkDown:
+            self._is_up = False
+            self._door.close()
+        if self._to_door or not self._is_up:
+            self._clock.sleep(_STEP)
+
+    def pass_last_words(self) -> None:
+        until = self._clock.monotonic() + _LAST_WORDS_WAIT
+        with suppress(LinkDown):  # which is how the door's last byte is known
+            while self._is_up and self._clock.monotonic() < until:
+                self._pass_output()
+                self._clock.sleep(_STEP)
+
+    def _pass_input(self) -> None:
+        self._to_door = self._to_door or self._caller.read(_STEP)
+        if self._had_carrier and not self._caller.carrier():
+            raise LinkDown
+        if self._to_door:
+            self._to_door = self._to_door[self._door.write(self._to_door) :]
+
+    def _pass_output(self) -> None:
+        self._to_caller = self._to_caller or self._door.read(0)
+        if room := self._pacer.room_for(len(self._to_caller)):
+            sent = self._caller.write(self._to_caller[:room])
+            self._pacer.note_sent(sent)
+            self._to_caller = self._to_caller[sent:]
 
 
-def relay_to_door(exchange: Exchange, visitor: Visitor, link: Link) -> int:
+def relay_to_door(host: Host, visitor: Visitor, link: Link) -> int:
     """The door gets a socket, as under Synchronet."""
     ours, doors = socket.socketpair()
-    door, had_carrier = SocketLink(ours), link.carrier()
-    paced = Pacer(link, visitor.speed, exchange.clock)
-    to_caller = to_door = b""
-    is_up = True
-
-    def pass_output() -> None:
-        nonlocal to_caller
-        to_caller = to_caller or door.read(0)
-        to_caller = to_caller[paced.write(to_caller) :] if to_caller else b""
-
-    def attend() -> None:
-        nonlocal to_door, is_up
-        try:
-            if is_up:
-                to_door = to_door or link.read(_STEP)
-                if had_carrier and not link.carrier():
-                    raise LineDown
-                to_door = to_door[door.write(to_door) :] if to_door else b""
-                pass_output()
-        except LineDown:
-            is_up = False
-            ours.close()
-        if to_door or not is_up:
-            exchange.clock.sleep(_STEP)
-
+    relay = Relay(link, SocketLink(ours), visitor.speed, host.clock)
     with ours, doors:
-        code = exchange.run_door(visitor, "socket", doors.fileno(), attend)
+        code = host.run_door(visitor, "socket", doors.fileno(), relay.attend)
         doors.close()
-        until = exchange.clock.monotonic() + _LAST_WORDS_WAIT
-        with suppress(LineDown):  # which is how the door's last byte is known
-            while is_up and exchange.clock.monotonic() < until:
-                pass_output()
-                exchange.clock.sleep(_STEP)
+        relay.pass_last_words()
     return code

@@ -10,7 +10,7 @@ from functools import partial
 from common import SetupError
 from common.errors import reason
 from common.link.sockets import SocketLink
-from doors.host.exchange import Exchange
+from doors.host.host import Host
 
 # We will echo, send without go-aheads, and use all eight bits both ways: a key at a time.
 _NEGOTIATION = b"\xff\xfb\x01\xff\xfb\x03\xff\xfb\x00\xff\xfd\x00"
@@ -19,8 +19,8 @@ _SPEED = 115200  # for the drop file, which has to give one
 
 
 class TelnetServer:
-    def __init__(self, exchange: Exchange, nodes: range, where: str) -> None:
-        self._exchange = exchange
+    def __init__(self, host: Host, nodes: range, where: str) -> None:
+        self._host = host
         self._free: queue.PriorityQueue[int] = queue.PriorityQueue()
         for node in nodes:
             self._free.put(node)
@@ -40,18 +40,16 @@ class TelnetServer:
             )
             raise SetupError(f"can't listen on {where}: {cause}. {cure}") from None
         self._listener.setblocking(False)
-        exchange.report(
-            f"Listening for telnet on {address} port {self._listener.getsockname()[1]}."
-        )
+        host.report(f"Listening for telnet on {address} port {self._listener.getsockname()[1]}.")
 
     def serve(self) -> None:
-        while not self._exchange.stopping:
+        while not self._host.stopping:
             if select.select([self._listener], [], [], 0.2)[0]:
                 try:
                     connection, peer = self._listener.accept()
                     self._admit(connection, peer[0])
                 except OSError:  # The caller gave up first, or there is no descriptor to spare.
-                    self._exchange.clock.sleep(0.1)
+                    self._host.clock.sleep(0.1)
 
     def close(self) -> None:
         self._listener.close()
@@ -60,24 +58,25 @@ class TelnetServer:
         connection.setblocking(True)
         try:
             node = self._free.get_nowait()
-            self._exchange.start(partial(self._take_call, connection, node, peer))
+            self._host.start(partial(self._take_call, connection, node, peer))
         except queue.Empty:
             with connection:
                 connection.sendall(_BUSY)
                 _say_goodbye(connection, 0.05)
-            self._exchange.report(f"A caller from {peer} found all lines busy.")
+            self._host.report(f"A caller from {peer} found all lines busy.")
 
     def _take_call(self, connection: socket.socket, node: int, peer: str) -> None:
-        exchange, link = self._exchange, SocketLink(connection)
+        host = self._host
+        link = SocketLink(connection)
         with connection:
             try:
-                exchange.report(f"Node {node}: a call from {peer}.")
+                host.report(f"Node {node}: a call from {peer}.")
                 with suppress(ConnectionError):
                     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     connection.sendall(_NEGOTIATION)
-                    if visitor := exchange.log_in(link, node, _SPEED):
-                        code = exchange.run_door(visitor, "socket", connection.fileno())
-                        exchange.see_off(link, visitor, code)
+                    if visitor := host.log_in(link, node, _SPEED):
+                        code = host.run_door(visitor, "socket", connection.fileno())
+                        host.see_off(link, visitor, code)
             finally:
                 self._free.put(node)
             _say_goodbye(connection, 0.5)

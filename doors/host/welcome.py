@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from common import Call, Canvas, Color, big_letters, from_pixels, shorten
-from doors.menu import PALETTE
+from doors.menu.porch import PALETTE
 
 _LANTERN = (
     "......w......",
@@ -23,8 +23,9 @@ _LANTERN = (
     "...wwwwwww...",
     ".....www.....",
 )
-_WORDS_LEFT, _WORDS_WIDTH = 27, 50
-_GREETING = "Four doors, and the light is on.", "New here? Just give a name. Esc hangs up."
+_WORDS_LEFT = 27
+_WORDS_WIDTH = 50
+_GREETING = "Come in: the light is on.", "New here? Just give a name. Esc hangs up."
 
 
 def welcome(call: Call, others: Sequence[str]) -> Canvas:

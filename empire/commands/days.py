@@ -14,8 +14,8 @@ from empire.rules.computer import think
 from empire.rules.game import Game, Stage
 from empire.screens.look import PALETTE
 from empire.screens.rankings import draw_rankings
-from empire.store import copies, games
-from empire.store.tables import house_of, wall_clock
+from empire.store import games
+from empire.store.transaction import house_of, wall_clock
 
 # Called often while a power's computer thinks. It may raise, and then nothing is lost but thought.
 Watcher = Callable[[Game, str], object]
@@ -25,7 +25,8 @@ def catch_up(
     home: Home, game_id: int, chance: Random, watch: Watcher = lambda game, power: None
 ) -> list[str]:
     """Do what is due in one game. Returns a line for each step."""
-    house, done = house_of(home), []
+    house = house_of(home)
+    done = []
     while (game := games.find(home, game_id)) and seasons.is_due(game, house, wall_clock(home)):
         computers = seasons.computers_in(game, house) if game.stage is Stage.PLAYING else {}
         thought = {
@@ -45,6 +46,5 @@ def post_bulletins(home: Home) -> None:
 
 def maintain(home: Home, chance: Random) -> list[str]:
     done = [line for game in games.due(home) for line in catch_up(home, game.id, chance)]
-    copies.keep_good_copy(home)
     post_bulletins(home)
     return [*(done or ["no game was due"]), "the bulletins are current"]

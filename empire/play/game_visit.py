@@ -17,7 +17,7 @@ from empire.screens.map.browser import show_map
 from empire.screens.progress import Progress
 from empire.screens.standings import show_standings
 from empire.store import games, letters
-from empire.store.tables import house_of, wall_clock
+from empire.store.transaction import house_of, wall_clock
 
 
 class GameVisit:

@@ -6,7 +6,7 @@ from empire.rules.game import Desk
 from empire.rules.position import Refused
 from empire.screens.orders import Cancel, OrderScreen
 from empire.store import games
-from empire.store.tables import wall_clock
+from empire.store.transaction import wall_clock
 
 
 def enter_orders(call: Call, home: Home, assets: Assets, desk: Desk) -> None:

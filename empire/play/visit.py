@@ -9,8 +9,8 @@ from empire.rules.game import Game, Stage
 from empire.rules.position import Refused
 from empire.screens import front, rankings, rooms
 from empire.screens.instructions import show_instructions
-from empire.store import copies, games
-from empire.store.tables import house_of
+from empire.store import games
+from empire.store.transaction import house_of
 
 
 class Visit:
@@ -39,7 +39,6 @@ class Visit:
             except Refused as refusal:
                 note = str(refusal)
         front.say_goodbye(call)
-        copies.keep_good_copy(home)
 
     def _list(self) -> str | None:
         wants_one = rooms.list_games(self._call, games.listed(self._home, self._name))

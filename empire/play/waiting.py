@@ -7,7 +7,8 @@ from common import Call, Home
 from empire.commands import days
 from empire.rules.game import Game
 from empire.screens.progress import Progress
-from empire.store import copies, games
+from empire.store import games
+from empire.store.database import DATABASE
 
 # Of the two seconds that a caller may be kept, the rest is for the last save and the good copy.
 _FOR_OTHERS = timedelta(seconds=1)
@@ -44,7 +45,7 @@ def catch_up_on_arrival(call: Call, home: Home) -> None:
                 _log(home, days.catch_up(home, game.id, call.chance, watch))
     if due:
         call.pause(0)
-        copies.keep_good_copy(home)
+        DATABASE.keep_good_copy(home)
     days.post_bulletins(home)
 
 

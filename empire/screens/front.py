@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common import WIDTH, Call, Canvas, Color, bar, big_letters, farewell, plural, shorten
+from common import Call, Canvas, Color, bar, big_letters, farewell, plural, rule, shorten
 from empire.rules.game import Desk, Stage
 from empire.screens.look import PALETTE, TITLE, page, write_note
 
@@ -23,7 +23,7 @@ def main_menu(call: Call, desks: Sequence[Desk], note: str) -> str:
     if not canvas.plain:
         for y, row in enumerate(big_letters(TITLE), 2):
             canvas.center(y, row, Color.YELLOW)
-        canvas.write(0, 5, "─" * 51, PALETTE.trim, width=WIDTH, align="center")
+        rule(canvas, 14, 5, 51)
     canvas.center(6, "Seven powers, one Europe, and no dice.")
     _draw_dispatches(canvas, 16, desks)
     write_note(canvas, note)

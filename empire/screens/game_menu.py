@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from common import PROMPT_ROW, WIDTH, Call, Canvas, Color, bar, menu, plural, shorten, wrap
+from common import PROMPT_ROW, WIDTH, Call, Canvas, Color, bar, menu, plural, rule, shorten, wrap
 from empire.rules import seasons
 from empire.rules.europe import POWERS
 from empire.rules.game import Desk, Ending, Game, House, Member, Standing
 from empire.screens import words
-from empire.screens.look import PALETTE, by_initial, confirm, margin, named, page, write_note
+from empire.screens.look import by_initial, confirm, margin, named, page, write_note
 
 _TOP = 6
 _PANEL = 26
@@ -139,7 +139,7 @@ def _situation(desk: Desk, now: datetime) -> list[str]:
 def _draw_powers(canvas: Canvas, game: Game, house: House) -> None:
     counts = game.position.centre_counts()
     canvas.write(_PANEL, _TOP, f"{'Power':9}{'Player':22}Centres", Color.YELLOW)
-    canvas.write(_PANEL, _TOP + 1, ("-" if canvas.plain else "─") * (WIDTH - _PANEL), PALETTE.trim)
+    rule(canvas, _PANEL, _TOP + 1, WIDTH - _PANEL)
     for y, power in enumerate(POWERS, _TOP + 2):
         name, ink = named(power)
         canvas.write(_PANEL, y, name, ink)

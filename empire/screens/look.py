@@ -2,14 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from common import PROMPT_ROW, Call, Canvas, Color, Palette, heading, menu, wrap
+from common import PROMPT_ROW, Call, Canvas, Color, Palette, Span, heading, wrap, yes_no
 
 TITLE = "Empire 1901"
 PALETTE = Palette(text=Color.GREY, hot=Color.YELLOW, trim=Color.BROWN, band=Color.RED)
+EMBLEM = (
+    "mmmmmmm",
+    "mmmmmmm",
+    "YmmYmmY",
+    "YmYYYmY",
+    "YYYYYYY",
+    "YYrYrYY",
+    "YYYYYYY",
+    "mmmmmmm",
+)
 NOTE_ROW = PROMPT_ROW - 1
-YES_NO = {"Y": "Yes", "N": "No"}
 
-Span = tuple[str, Color]
 Line = Sequence[str | Span]
 
 INKS = {
@@ -46,7 +54,7 @@ def write_note(canvas: Canvas, note: str, ink: Color = Color.YELLOW) -> None:
 
 
 def confirm(call: Call, canvas: Canvas, question: str) -> bool:
-    return menu(call, canvas, question, YES_NO, default="N") == "Y"
+    return yes_no(call, canvas, question, default=False)
 
 
 def by_initial(powers: Sequence[str]) -> Mapping[str, str]:

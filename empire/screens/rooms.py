@@ -2,13 +2,25 @@
 
 from collections.abc import Sequence
 
-from common import Call, Canvas, Color, Column, any_key, bar, heading, menu, plural, prompt, table
+from common import (
+    Call,
+    Canvas,
+    Color,
+    Column,
+    any_key,
+    bar,
+    heading,
+    menu,
+    number_prompt,
+    plural,
+    table,
+)
 from empire.rules import lobby
 from empire.rules.europe import POWERS
 from empire.rules.game import Desk, Game, House, Skill, Stage
 from empire.rules.position import Refused
 from empire.screens import words
-from empire.screens.look import PALETTE, YES_NO, Line, by_initial, confirm, margin, page, write_note
+from empire.screens.look import PALETTE, Line, by_initial, confirm, margin, page, write_note
 from empire.screens.paging import ROWS, page_number, page_through
 
 _GAME_COLUMNS = (
@@ -49,13 +61,10 @@ def ask_number(call: Call, desks: Sequence[Desk]) -> int | None:
     ]
     canvas = page(call, "Select Game", f"{ROWS} of {len(desks)}" if len(desks) > ROWS else "")
     _draw_games(canvas, shown, call.name)
-    while text := prompt(call, canvas, "Game number (Enter to go back):", limit=3):
-        if text.upper() == "Q":
-            break
-        if text.isdecimal() and int(text) in lobby.NUMBERS:
-            return int(text)
-        write_note(canvas, f"A game's number is from 0 to {lobby.NUMBERS[-1]}.")
-    return None
+    last = lobby.NUMBERS[-1]
+    complaint = f"A game's number is from 0 to {last}."
+    label = "Game number (Enter to go back):"
+    return number_prompt(call, canvas, label, low=0, high=last, complaint=complaint)
 
 
 def begin_anyway(call: Call, others: Sequence[Game]) -> bool:
@@ -90,7 +99,7 @@ def waiting_room(call: Call, game: Game, house: House, note: str) -> str:
         canvas.center(18, f"With fewer than {lobby.QUORUM} people, the game gives no points.")
     if game.deadline or note:  # A note means that the caller has only just come in.
         return menu(call, canvas, "", choices | {"Q": "Quit to the main menu"}, default="Q")
-    choices = YES_NO | choices | {"Q": ""}
+    choices = {"Y": "Yes", "N": "No"} | choices | {"Q": ""}
     choice = menu(call, canvas, "Withdraw from this game?", choices, default="N")
     return {"Y": "W", "N": "Q"}.get(choice, choice)
 

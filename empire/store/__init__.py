@@ -1,1 +1,1 @@
-"""EMPIRE.DB. Each public function of `games`, `letters` and `copies` is one transaction."""
+"""EMPIRE.DB. Each public function of `games`, `letters` and `reset` is one transaction."""

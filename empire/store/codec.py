@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from common import Damaged
 from empire.rules.europe import CENTRES, PLACES, POWERS
 from empire.rules.judge import Outcome, Result, Verdict
 from empire.rules.orders import Order, read_order
@@ -18,7 +19,6 @@ from empire.rules.position import (
     units_by_power,
 )
 from empire.rules.seasons import Report
-from empire.store.database import Damaged
 
 
 @contextmanager

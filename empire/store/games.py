@@ -11,116 +11,120 @@ from empire.rules.orders import Order
 from empire.rules.position import Season
 from empire.rules.seasons import Report
 from empire.store import codec
-from empire.store.tables import Tables, transaction
+from empire.store.transaction import Transaction, in_transaction
 
 _OF_PLAYER = "id IN (SELECT game FROM members WHERE player = ?)"
 
 
-@transaction
-def listed(tables: Tables, name: str) -> list[Desk]:
+@in_transaction
+def listed(transaction: Transaction, name: str) -> list[Desk]:
     """Every game that has a number, as this caller sees it."""
-    return [tables.desk(game, name) for game in tables.games("number IS NOT NULL")]
+    return [transaction.desk(game, name) for game in transaction.games("number IS NOT NULL")]
 
 
-@transaction
-def due(tables: Tables) -> list[Game]:
-    games = tables.games("number IS NOT NULL")
-    return [game for game in games if seasons.is_due(game, tables.house, tables.now)]
+@in_transaction
+def due(transaction: Transaction) -> list[Game]:
+    games = transaction.games("number IS NOT NULL")
+    return [game for game in games if seasons.is_due(game, transaction.house, transaction.now)]
 
 
-@transaction
-def find(tables: Tables, game_id: int) -> Game | None:
-    return next(iter(tables.games("id = ?", game_id)), None)
+@in_transaction
+def find(transaction: Transaction, game_id: int) -> Game | None:
+    return next(iter(transaction.games("id = ?", game_id)), None)
 
 
-@transaction
-def numbered(tables: Tables, number: int) -> Game | None:
-    return next(iter(tables.games("number = ?", number)), None)
+@in_transaction
+def numbered(transaction: Transaction, number: int) -> Game | None:
+    return next(iter(transaction.games("number = ?", number)), None)
 
 
-@transaction
-def practice_of(tables: Tables, name: str) -> Game | None:
-    return next(iter(_practice_games(tables, name)), None)
+@in_transaction
+def practice_of(transaction: Transaction, name: str) -> Game | None:
+    return next(iter(_practice_games(transaction, name)), None)
 
 
-@transaction
-def rankings(tables: Tables) -> list[Score]:
+@in_transaction
+def rankings(transaction: Transaction) -> list[Score]:
     statement = "SELECT name, points FROM scores WHERE points > 0 ORDER BY points DESC, player"
-    return [Score(*row) for row in tables.run(statement)]
+    return [Score(*row) for row in transaction.run(statement)]
 
 
-@transaction
-def check_limit(tables: Tables, name: str) -> None:
-    _check_limit(tables, name)
+@in_transaction
+def check_limit(transaction: Transaction, name: str) -> None:
+    _check_limit(transaction, name)
 
 
-@transaction
-def begin(tables: Tables, name: str) -> Game:
-    _check_limit(tables, name)
-    in_use = {number for (number,) in tables.run("SELECT number FROM games")}
-    return tables.add(lobby.begin(name, in_use, tables.now))
+@in_transaction
+def begin(transaction: Transaction, name: str) -> Game:
+    _check_limit(transaction, name)
+    in_use = {number for (number,) in transaction.run("SELECT number FROM games")}
+    return transaction.add(lobby.begin(name, in_use, transaction.now))
 
 
-@transaction
-def begin_practice(tables: Tables, name: str, power: str, skill: Skill) -> Game:
+@in_transaction
+def begin_practice(transaction: Transaction, name: str, power: str, skill: Skill) -> Game:
     """In place of any that the caller has."""
-    for game in _practice_games(tables, name):
-        tables.delete(game)
-    return tables.add(lobby.begin_practice(name, power, skill, tables.now))
+    for game in _practice_games(transaction, name):
+        transaction.delete(game)
+    return transaction.add(lobby.begin_practice(name, power, skill, transaction.now))
 
 
-@transaction
-def join(tables: Tables, game_id: int, name: str) -> Game:
-    game = tables.game(game_id)
-    joined = lobby.join(game, name, tables.house, tables.now)
-    _check_limit(tables, name)
-    return tables.save(game, joined)
+@in_transaction
+def join(transaction: Transaction, game_id: int, name: str) -> Game:
+    game = transaction.game(game_id)
+    joined = lobby.join(game, name, transaction.house, transaction.now)
+    _check_limit(transaction, name)
+    return transaction.save(game, joined)
 
 
-@transaction
-def take_over(tables: Tables, game_id: int, name: str, power: str) -> Game:
-    game = tables.game(game_id)
+@in_transaction
+def take_over(transaction: Transaction, game_id: int, name: str, power: str) -> Game:
+    game = transaction.game(game_id)
     taken = seasons.take_over(game, name, power)
-    _check_limit(tables, name)
-    return tables.save(game, taken)
+    _check_limit(transaction, name)
+    return transaction.save(game, taken)
 
 
-@transaction
-def withdraw(tables: Tables, game_id: int, name: str) -> Game:
-    game = _change(tables, game_id, lambda game, *terms: lobby.withdraw(game, name, *terms))
+@in_transaction
+def withdraw(transaction: Transaction, game_id: int, name: str) -> Game:
+    game = _change(transaction, game_id, lambda game, *terms: lobby.withdraw(game, name, *terms))
     if not game.members:
-        tables.delete(game)
+        transaction.delete(game)
     return game
 
 
-@transaction
-def ask_for_computers(tables: Tables, game_id: int, name: str, wanted: bool) -> Game:
+@in_transaction
+def ask_for_computers(transaction: Transaction, game_id: int, name: str, wanted: bool) -> Game:
     return _change(
-        tables, game_id, lambda game, *terms: lobby.ask_for_computers(game, name, wanted, *terms)
+        transaction,
+        game_id,
+        lambda game, *terms: lobby.ask_for_computers(game, name, wanted, *terms),
     )
 
 
-@transaction
-def vote(tables: Tables, game_id: int, name: str, to_end: bool) -> Game:
-    return _change(tables, game_id, lambda game, *terms: seasons.vote(game, name, to_end, *terms))
+@in_transaction
+def vote(transaction: Transaction, game_id: int, name: str, to_end: bool) -> Game:
+    return _change(
+        transaction, game_id, lambda game, *terms: seasons.vote(game, name, to_end, *terms)
+    )
 
 
-@transaction
-def resign(tables: Tables, game_id: int, name: str) -> Game:
-    return _change(tables, game_id, lambda game, *terms: seasons.resign(game, name, *terms))
+@in_transaction
+def resign(transaction: Transaction, game_id: int, name: str) -> Game:
+    return _change(transaction, game_id, lambda game, *terms: seasons.resign(game, name, *terms))
 
 
-@transaction
-def visit(tables: Tables, game_id: int, name: str) -> Desk:
-    game = tables.game(game_id)
+@in_transaction
+def visit(transaction: Transaction, game_id: int, name: str) -> Desk:
+    game = transaction.game(game_id)
     if game.stage is Stage.PLAYING and game.is_active(name):
-        game = tables.save(game, game.with_member(game.player(name)._replace(visited=True)))
-    return tables.desk(game, name)
+        game = transaction.save(game, game.with_member(game.player(name)._replace(visited=True)))
+    return transaction.desk(game, name)
 
 
-@transaction
+@in_transaction
 def give_orders(
-    tables: Tables,
+    transaction: Transaction,
     game_id: int,
     name: str,
     season: Season,
@@ -129,67 +133,72 @@ def give_orders(
     cancel: Sequence[str] = (),
 ) -> Desk:
     """Cancel the orders for some provinces, and add others. If one is refused, nothing changes."""
-    game = tables.game(game_id)
+    game = transaction.game(game_id)
     member = game.player(name)
-    seasons.check_in_time(game, season, tables.now)
-    saved = [order for order in tables.orders(game, member) if order.province not in cancel]
+    seasons.check_in_time(game, season, transaction.now)
+    saved = [order for order in transaction.orders(game, member) if order.province not in cancel]
     for order in orders:
         saved = legal.amend(game.position, member.power, saved, order)
-    tables.save_orders(game, member, saved)
-    return tables.desk(tables.save(game, game.with_member(member._replace(ready=False))), name)
+    transaction.save_orders(game, member, saved)
+    return transaction.desk(
+        transaction.save(game, game.with_member(member._replace(ready=False))), name
+    )
 
 
-@transaction
-def set_ready(tables: Tables, game_id: int, name: str, season: Season, ready: bool) -> None:
-    game = tables.game(game_id)
+@in_transaction
+def set_ready(
+    transaction: Transaction, game_id: int, name: str, season: Season, ready: bool
+) -> None:
+    game = transaction.game(game_id)
     member = game.player(name)
-    seasons.check_in_time(game, season, tables.now)
-    tables.save(game, game.with_member(member._replace(ready=ready)))
+    seasons.check_in_time(game, season, transaction.now)
+    transaction.save(game, game.with_member(member._replace(ready=ready)))
 
 
-@transaction
+@in_transaction
 def advance(
-    tables: Tables, seen: Game, thought: Mapping[str, Sequence[Order]], chance: Random
+    transaction: Transaction, seen: Game, thought: Mapping[str, Sequence[Order]], chance: Random
 ) -> str | None:
     """Start a game that is due, judge it or forget it, and return a line for the log.
 
     `thought` is what the computers chose on looking at `seen`. None means that another node has
     changed the game since, so look again.
     """
-    house, now = tables.house, tables.now
-    game = next(iter(tables.games("id = ?", seen.id)), None)
+    house = transaction.house
+    now = transaction.now
+    game = next(iter(transaction.games("id = ?", seen.id)), None)
     if not game or (game.stage, game.position) != (seen.stage, seen.position):
         return None
     if not seasons.is_due(game, house, now):
         return None
     if game.stage is Stage.OPEN:
-        tables.save(game, lobby.start(game, house, now, chance))
+        transaction.save(game, lobby.start(game, house, now, chance))
         return "started"
     if game.stage is Stage.OVER:
-        tables.delete(game)
+        transaction.delete(game)
         return "its number is free again"
     if seasons.computers_in(game, house).keys() != thought.keys():
         return None
-    orders = {member.power: tables.orders(game, member) for member in game.people}
+    orders = {member.power: transaction.orders(game, member) for member in game.people}
     played, report = seasons.play_season(game, {**thought, **orders}, house, now)
     season = game.position.season
     row = game.id, season.code, codec.dump_report(report)
-    tables.run("INSERT INTO reports (game, season, report) VALUES (?, ?, ?)", *row)
-    tables.run("DELETE FROM orders WHERE game = ?", game.id)
-    tables.save(game, played)
+    transaction.run("INSERT INTO reports (game, season, report) VALUES (?, ?, ?)", *row)
+    transaction.run("DELETE FROM orders WHERE game = ?", game.id)
+    transaction.save(game, played)
     return f"judged {season}" + (f"; it is over ({played.ending})" if played.ending else "")
 
 
-@transaction
-def history(tables: Tables, game_id: int) -> list[Report]:
-    rows = tables.run("SELECT report FROM reports WHERE game = ? ORDER BY id", game_id)
+@in_transaction
+def history(transaction: Transaction, game_id: int) -> list[Report]:
+    rows = transaction.run("SELECT report FROM reports WHERE game = ? ORDER BY id", game_id)
     return [codec.load_report(text) for (text,) in rows]
 
 
-@transaction
-def news(tables: Tables, game_id: int) -> list[Report]:
+@in_transaction
+def news(transaction: Transaction, game_id: int) -> list[Report]:
     """The last Spring or Fall, and any retreats and builds since."""
-    rows = tables.run(
+    rows = transaction.run(
         "SELECT report FROM reports WHERE game = :game AND id >= "
         "(SELECT coalesce(max(id), 0) FROM reports WHERE game = :game AND season LIKE '%M') "
         "ORDER BY id",
@@ -198,15 +207,17 @@ def news(tables: Tables, game_id: int) -> list[Report]:
     return [codec.load_report(text) for (text,) in rows]
 
 
-def _change(tables: Tables, game_id: int, rule: Callable[[Game, House, datetime], Game]) -> Game:
-    game = tables.game(game_id)
-    return tables.save(game, rule(game, tables.house, tables.now))
+def _change(
+    transaction: Transaction, game_id: int, rule: Callable[[Game, House, datetime], Game]
+) -> Game:
+    game = transaction.game(game_id)
+    return transaction.save(game, rule(game, transaction.house, transaction.now))
 
 
-def _practice_games(tables: Tables, name: str) -> list[Game]:
-    return tables.games(f"number IS NULL AND {_OF_PLAYER}", player_key(name))
+def _practice_games(transaction: Transaction, name: str) -> list[Game]:
+    return transaction.games(f"number IS NULL AND {_OF_PLAYER}", player_key(name))
 
 
-def _check_limit(tables: Tables, name: str) -> None:
-    games = tables.games(f"number IS NOT NULL AND {_OF_PLAYER}", player_key(name))
-    lobby.check_limit(sum(game.is_active(name) for game in games), tables.house)
+def _check_limit(transaction: Transaction, name: str) -> None:
+    games = transaction.games(f"number IS NOT NULL AND {_OF_PLAYER}", player_key(name))
+    lobby.check_limit(sum(game.is_active(name) for game in games), transaction.house)

@@ -9,13 +9,13 @@ from empire.rules.game import Game, Member
 from empire.rules.mail import Letter
 from empire.rules.position import read_season
 from empire.store import codec
-from empire.store.tables import MAY_READ, Tables, transaction
+from empire.store.transaction import MAY_READ, Transaction, in_transaction
 
 
-@transaction
-def readable(tables: Tables, game_id: int, name: str) -> list[Letter]:
+@in_transaction
+def readable(transaction: Transaction, game_id: int, name: str) -> list[Letter]:
     """Oldest first."""
-    rows = tables.run(
+    rows = transaction.run(
         "SELECT id, season, sender, recipient, text FROM letters "
         f"WHERE game = :game AND {MAY_READ} ORDER BY id",
         game=game_id,
@@ -25,30 +25,30 @@ def readable(tables: Tables, game_id: int, name: str) -> list[Letter]:
         return [_letter(*row) for row in rows]
 
 
-@transaction
-def mark_read(tables: Tables, game_id: int, name: str, last: Letter) -> None:
-    game = tables.game(game_id)
+@in_transaction
+def mark_read(transaction: Transaction, game_id: int, name: str, last: Letter) -> None:
+    game = transaction.game(game_id)
     if member := game.member(name):
         member = member._replace(mail_read=max(member.mail_read, last.id))
-        tables.save(game, game.with_member(member))
+        transaction.save(game, game.with_member(member))
 
 
-@transaction
-def check_can_write(tables: Tables, game_id: int, name: str) -> None:
-    _writer(tables, tables.game(game_id), name)
+@in_transaction
+def check_can_write(transaction: Transaction, game_id: int, name: str) -> None:
+    _writer(transaction, transaction.game(game_id), name)
 
 
-@transaction
-def send(tables: Tables, game_id: int, name: str, recipient: str, text: str) -> None:
-    game = tables.game(game_id)
-    writer = _writer(tables, game, name)
+@in_transaction
+def send(transaction: Transaction, game_id: int, name: str, recipient: str, text: str) -> None:
+    game = transaction.game(game_id)
+    writer = _writer(transaction, game, name)
     mail.check_letter(game, name, recipient, text)
     reader = game.ruler(recipient) if recipient != mail.EVERYONE else None
-    tables.run(
+    transaction.run(
         "INSERT INTO letters VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
         game.id,
         game.position.season.code,
-        tables.now.date().isoformat(),
+        transaction.now.date().isoformat(),
         writer.power,
         recipient,
         player_key(name),
@@ -62,14 +62,14 @@ def _letter(number: int, season: str, sender: str, recipient: str, text: str) ->
     return Letter(number, read_season(season), *powers, str(text))
 
 
-def _writer(tables: Tables, game: Game, name: str) -> Member:
+def _writer(transaction: Transaction, game: Game, name: str) -> Member:
     """Letters dated ahead count as today's: the clock has been set back."""
     sent = "game = ? AND from_player = ? AND day >= ?"
-    values = game.id, player_key(name), tables.now.date().isoformat()
-    days = tables.run(f"SELECT day, count(*) FROM letters WHERE {sent} GROUP BY day", *values)
+    values = game.id, player_key(name), transaction.now.date().isoformat()
+    days = transaction.run(f"SELECT day, count(*) FROM letters WHERE {sent} GROUP BY day", *values)
     for day, _ in days:
         with codec.reading():
-            believed = tables.home.believable(date.fromisoformat(day)).isoformat()
+            believed = transaction.home.believable(date.fromisoformat(day)).isoformat()
         if believed != day:
-            tables.run("UPDATE letters SET day = ? WHERE day = ?", believed, day)
+            transaction.run("UPDATE letters SET day = ? WHERE day = ?", believed, day)
     return mail.check_can_write(game, name, sum(letters for _, letters in days))

@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from common import Home, SetupError, clean, complain, plural, say
+from common import Exit, Home, SetupError, clean, complain, plural, say
 from hallow.commands.advice import advice_on, flaws_of
-from hallow.commands.importers import doubts_about, read_any
+from hallow.commands.importers import read_any
 from hallow.commands.importers.entry import Entry, Found, Skipped
 from hallow.rules.quiz import Question
 from hallow.store import sets
-
-_REFUSED = 2
+from hallow.store.upgrade import upgrade
 
 
 def run_command(home: Home) -> int:
@@ -19,18 +19,18 @@ def run_command(home: Home) -> int:
     options = home.options
     try:
         if options.check is not None:
-            _check(sets.load(sets.find(home, options.check)), as_json=options.json)
+            _check(sets.load(home, sets.find(home, options.check)), as_json=options.json)
         else:
             _import(home, Path(options.source), options.to, replace=options.replace)
     except SetupError as error:
         complain("hallow", str(error))
-        return _REFUSED
-    return 0
+        return Exit.SETUP
+    return Exit.LEFT
 
 
 def _check(checked: sets.QuestionSet, *, as_json: bool) -> None:
     warnings = [*checked.doubts, *advice_on(checked.questions)]
-    for warning in warnings:
+    for warning in [*checked.as_read, *warnings]:
         if as_json:
             complain("warning", warning)
         else:
@@ -40,27 +40,28 @@ def _check(checked: sets.QuestionSet, *, as_json: bool) -> None:
         rows = [dict(zip(keys, question, strict=True)) for question in checked.questions]
         say(json.dumps(rows, indent=2))
     else:
-        counts = plural(len(checked.questions), "question"), plural(len(warnings), "warning")
-        _say(f"{checked.path}: {', '.join(counts)}.")
+        questions = plural(len(checked.questions), "question")
+        count = len(warnings) + 1 if checked.as_read else len(warnings)
+        _say(f"{checked.path}: {questions}, {plural(count, 'warning')}.")
 
 
 def _import(home: Home, source: Path, target: str, *, replace: bool) -> None:
     name = sets.file_name_for(target)
     with sets.naming(source):
         data = sets.read_bytes(sets.in_any_case(source) or source)
-        entries = read_any(data, source.suffix)
+        entries, source_doubts = read_any(data, source.suffix, partial(sets.text_of, home, source))
     if not any(isinstance(entry, Found) for entry in entries):
         _list(entries)
         raise SetupError(f"{source} has no question that this game can ask. Nothing was changed.")
     home.make_folder()
+    upgrade(home)
     with home.locked():
-        held, doubts = ([], []) if replace else sets.held_in(home, name)
+        held = [] if replace else sets.held_in(home, name)
         entries = list(_without_repeats(entries, held))
         added = [entry.question for entry in entries if isinstance(entry, Found)]
-        if added:
-            sets.save(home, name, added, replace=replace)
+        doubts = sets.save(home, name, added, replace=replace) if added else []
     _list(entries)
-    for doubt in doubts_about(data, source.suffix):
+    for doubt in source_doubts:
         _say(f"warning: {source}: {doubt}")
     for doubt in doubts:  # Adding to the file has evened it out, so --check won't say this again.
         _say(f"warning: before this import, {name} was in doubt: {doubt}")

@@ -21,5 +21,7 @@ def maintain(home: Home) -> list[str]:
 def inspect(home: Home) -> list[str]:
     sets.starting_set(home)  # A call would stop here, if anywhere.
     playable, faults = sets.survey(home)
-    doubts = [f"{found.path}: {doubt}" for found in playable for doubt in found.doubts]
+    doubts = [
+        f"{found.path}: {doubt}" for found in playable for doubt in [*found.doubts, *found.as_read]
+    ]
     return [*doubts, *(f"not offered as questions: {fault}" for fault in faults)]

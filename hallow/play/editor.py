@@ -23,7 +23,7 @@ def enter_questions(call: Call, home: Home) -> sets.QuestionSet | None:
     if filed is None:
         return None
     name, doubts = filed
-    saved = sets.load(home.path(name))
+    saved = sets.load(home, home.path(name))
     editor.show_saved(call, name, len(saved.questions), doubts)
     return saved
 

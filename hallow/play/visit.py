@@ -13,7 +13,8 @@ from hallow.store.scores import scores
 
 def visit(call: Call, home: Home, assets: Assets, chosen: sets.QuestionSet) -> None:
     post_bulletins(home)  # The sysop may have deleted the scores since the last game.
-    choice, mouse = "", False
+    choice = ""
+    mouse = False
     while choice != "X":
         best = top_ten(scores(home), chosen.name)
         listing = front.Listing(chosen.name, len(chosen.questions))

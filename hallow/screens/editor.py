@@ -3,7 +3,7 @@
 import math
 from enum import Enum, auto
 
-from common import WIDTH, Call, Canvas, Color, any_key, heading, menu, plural, prompt, wrap
+from common import WIDTH, Call, Canvas, Color, any_key, heading, plural, prompt, wrap, yes_no
 from hallow.rules.quiz import MOST_WRONG, Question
 from hallow.screens.keys import forgive_enter
 from hallow.screens.look import PALETTE
@@ -66,7 +66,7 @@ def ask_file_name(call: Call, count: int, default: str, complaint: str) -> str |
         name = prompt(call, canvas, "File name:", limit=40, y=6)
         if name is not None:
             return name or default
-        if menu(call, canvas, "Throw them away?", {"Y": "Yes", "N": "No"}) == "Y":
+        if yes_no(call, canvas, "Throw them away?"):
             return None
 
 

@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from common import WIDTH, Call, Canvas, Color, Key, heading, offer, pager, plural, shorten, wrap
+from common import (
+    WIDTH,
+    Call,
+    Canvas,
+    Color,
+    Key,
+    Span,
+    heading,
+    offer,
+    pager,
+    plural,
+    shorten,
+    wrap,
+)
 from hallow.rules.quiz import Question
 from hallow.rules.street import QUESTIONS, Night
 from hallow.screens.bag import BAG_WIDTH, draw_bag
@@ -45,7 +58,7 @@ def show_ending(
 
 
 def show_missed(call: Call, missed: Sequence[Question]) -> None:
-    lines: list[list[tuple[str, Color]]] = []
+    lines: list[list[Span]] = []
     for question in missed:
         lines += [[(part, Color.WHITE)] for part in wrap(shorten(question.text, 600), 74)]
         answer = wrap(f"    {shorten(question.right, 300)}", 74)

@@ -4,6 +4,16 @@ from common import Color, Level, Palette, Picture, from_pixels
 
 TITLE = "Trick or Treat"
 PALETTE = Palette(text=Color.GREY, hot=Color.YELLOW, trim=Color.BROWN, band=Color.MAGENTA)
+EMBLEM = (
+    ".......",
+    "...g...",
+    ".nnnnn.",
+    "nYnnnYn",
+    "nnnnnnn",
+    "nYnYnYn",
+    "nnYYYnn",
+    ".nnnnn.",
+)
 
 _LANTERN = """
     ...gg..

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common import Call, Canvas, Color, Column, any_key, heading, table
+from common import Call, Canvas, Color, Column, Span, any_key, heading, table
 from hallow.rules.scores import Score, top_ten
 from hallow.screens.look import PALETTE, TITLE, minutes_and_seconds
 
@@ -41,7 +41,7 @@ def draw_bulletin(canvas: Canvas, scores: Sequence[Score]) -> None:
         canvas.center(5, _NOBODY)
 
 
-def _cells(place: int, score: Score) -> list[tuple[str, Color]]:
+def _cells(place: int, score: Score) -> list[Span]:
     return [
         (str(place), Color.YELLOW),
         (score.name, Color.WHITE),

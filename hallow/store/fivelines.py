@@ -8,9 +8,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from common import shorten
+from common import Decoded, shorten, split_lines
 from hallow.rules.quiz import MOST_WRONG, Question
-from hallow.store.textfile import TextFile, Unreadable, tidy_lines
+from hallow.store.textfile import Unreadable, tidy_lines
 
 LINES = 2 + MOST_WRONG
 _FIVE_EACH = "Each question takes five lines, with blank ones for answers left out."
@@ -23,8 +23,8 @@ class Reading(NamedTuple):
     doubts: list[str]  # about the file's shape; none is bad enough to refuse it
 
 
-def read_questions(file: TextFile) -> Reading:
-    lines = tidy_lines(file.lines)
+def read_questions(file: Decoded) -> Reading:
+    lines = tidy_lines(split_lines(file.text))
     count = len(lines)
     while lines and not lines[-1]:
         lines.pop()
@@ -40,8 +40,10 @@ def read_questions(file: TextFile) -> Reading:
     # Only a blank line, or an answer that asks, can be a sign of trouble.
     odd = (at for at, line in enumerate(lines) if not line or ("?" in line and at % LINES))
     for index in dict.fromkeys(at // LINES for at in odd):
-        start, end = index * LINES, (index + 1) * LINES
-        block, following = lines[start:end], lines[end] if end < len(lines) else ""
+        start = index * LINES
+        end = (index + 1) * LINES
+        block = lines[start:end]
+        following = lines[end] if end < len(lines) else ""
         _check_places(block, start + 1, is_whole=end <= count)
         _check_for_shift(block, following, start + 1, wary=not comes_out_even)
         questions[index] = Question(block[0], block[1], tuple(filter(None, block[2:])))
@@ -54,7 +56,7 @@ def read_questions(file: TextFile) -> Reading:
             f'for each question. The last question was read as "{last.text}", with the right '
             f'answer "{last.right}". If that is wrong, a line is missing above it.'
         )
-    if file.tail.strip(b"\x1a\0\r\n "):
+    if file.after_end.strip("\x1a\0\r\n "):
         doubts.append(f"line {count + 1}: there is more after a ^Z, which ends a DOS file.")
     return Reading(questions, doubts)
 
@@ -63,11 +65,13 @@ def line_of(index: int) -> int:
     return index * LINES + 1
 
 
-def with_questions(file: TextFile, held: int, added: Sequence[Question]) -> TextFile:
-    """The file's first `held` questions just as they were typed, and then those added."""
-    kept = (file.lines + [""] * LINES)[: held * LINES]
-    new = [file.spell(line) for question in added for line in _lines_of(question)]
-    return file._replace(text="".join(line + file.line_end for line in [*kept, *new]))
+def with_questions(text: str, held: int, added: Sequence[Question]) -> str:
+    """A file's first `held` questions just as they were typed, and then those added."""
+    kept = (split_lines(text) + [""] * LINES)[: held * LINES]
+    new = [line for question in added for line in _lines_of(question)]
+    first_end = re.search(r"\r{0,2}\n|\r", text)
+    line_end = first_end[0] if first_end else "\r\n"
+    return "".join(line + line_end for line in [*kept, *new])
 
 
 def objection_to(question: Question) -> str | None:

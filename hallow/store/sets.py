@@ -1,5 +1,6 @@
 """Question sets: finding them, loading them and adding to them."""
 
+import codecs
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -7,10 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from common import Home, SetupError, clean, find_in, shorten
+from common import Decoded, Home, SetupError, clean, find_in, is_record_file, shorten
 from hallow.rules.quiz import Question
-from hallow.store.fivelines import Reading, read_questions, with_questions
-from hallow.store.textfile import TextFile, Unreadable, read_text
+from hallow.store.fivelines import read_questions, with_questions
+from hallow.store.old_encodings import awaits_conversion, may_be_a_set, old_encoding
+from hallow.store.textfile import Unreadable, how_it_was_read, read_text
 
 BUILT_IN = Path(__file__).parents[1] / "assets"
 DEFAULT = "HALLOW.DAT"
@@ -23,7 +25,8 @@ _TAKEN = r"(MCRACE|EMPIRE|EMPINST.|TICK|DOORS|SFDOORS|CON|PRN|AUX|NUL|COM\d|LPT\
 class QuestionSet(NamedTuple):
     path: Path
     questions: list[Question]
-    doubts: list[str]
+    doubts: list[str]  # about its shape
+    as_read: list[str]  # about its letters, if it is not Unicode
 
     @property
     def name(self) -> str:
@@ -34,7 +37,7 @@ class QuestionSet(NamedTuple):
 def starting_set(home: Home) -> QuestionSet:
     """The one that /Q names, else HALLOW.DAT."""
     wanted = home.options.questions
-    return load(_own_or_built_in(home, DEFAULT) if wanted is None else find(home, wanted))
+    return load(home, _own_or_built_in(home, DEFAULT) if wanted is None else find(home, wanted))
 
 
 def find(home: Home, name: str) -> Path:
@@ -55,24 +58,27 @@ def in_any_case(path: Path) -> Path | None:
     return found if found and os.path.isfile(found) else None
 
 
-def load(path: Path) -> QuestionSet:
+def load(home: Home, path: Path) -> QuestionSet:
     with naming(path):
         if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".gift"):
             raise Unreadable("this is another program's kind of file. Use --import on it.")
-        questions, doubts = read_questions(read_text(read_bytes(path)))
+        file = text_of(home, path, read_bytes(path))
+        questions, doubts = read_questions(file)
         if not questions:
             raise Unreadable("there are no questions in it. Add some, or delete it.")
-    return QuestionSet(path, questions, doubts)
+    return QuestionSet(path, questions, doubts, how_it_was_read(file))
 
 
 def survey(home: Home) -> tuple[list[QuestionSet], list[str]]:
     """The sets that can be played, and what is wrong with each other .DAT file."""
     files = [path for folder in (BUILT_IN, home.folder) for path in folder.glob("*.[Dd][Aa][Tt]")]
-    sets, faults = [], []
+    sets = []
+    faults = []
     for name in sorted({path.name.upper() for path in files}):
         try:
-            if not re.fullmatch(_TAKEN, name):
-                sets.append(load(_own_or_built_in(home, name)))
+            path = _own_or_built_in(home, name)
+            if not re.fullmatch(_TAKEN, name) and not _is_another_doors(path):
+                sets.append(load(home, path))
         except SetupError as error:
             faults.append(str(error))
     return sorted(sets, key=lambda found: (not found.name.startswith("HALLOW"), found.name)), faults
@@ -91,23 +97,54 @@ def file_name_for(typed: str) -> str:
     return name
 
 
-def held_in(home: Home, name: str) -> Reading:
+def held_in(home: Home, name: str) -> list[Question]:
     """What `save` would add to."""
     with naming(home.path(name)):
-        return read_questions(_text_of(home, name))
+        return read_questions(_content_of(home, name)[1]).questions
 
 
 def save(home: Home, name: str, added: Sequence[Question], *, replace: bool = False) -> list[str]:
-    """One transaction. The file keeps its encoding and line ends, or is left as it was.
+    """One transaction. The file becomes UTF-8 and keeps its line ends, or is left as it was.
 
     Returns the doubts that there were about it, since adding to it hides them.
     """
     with home.locked(), naming(home.path(name)):
-        file = _text_of(home, name)
+        old, file = _content_of(home, name)
         held, doubts = read_questions(file)  # Even `replace` spares what isn't questions.
-        changed = with_questions(file, 0 if replace else len(held), added)
-        home.write(name, _proved(changed))
-    return doubts
+        text = with_questions(file.text, 0 if replace else len(held), added)
+        if old.startswith(codecs.BOM_UTF8):  # An old Notepad needs it.
+            text = f"\ufeff{text}"
+        if file.after_end:
+            text += f"\x1a{file.after_end}"
+        data = _proved(text)
+        if not file.is_unicode:  # Its letters may have been misread.
+            doubts += [*how_it_was_read(file), f"the original is {keep_original(home, name)}."]
+        home.write(name, data)
+    return [] if replace else doubts
+
+
+def keep_original(home: Home, name: str) -> str:
+    return home.keep_copy(name, f"{Path(name).stem}.ORG", letter="O")
+
+
+def holds_questions(path: Path) -> bool:
+    """Whether it is a set, and not some other program's .DAT file. Its accents don't matter."""
+    if re.fullmatch(_TAKEN, path.name.upper()) or not path.is_file():
+        return False
+    try:
+        data = read_bytes(path)
+        file = read_text(data, encoding=old_encoding(data) or "cp437")
+        return bool(read_questions(file).questions)
+    except Unreadable:
+        return False
+
+
+def text_of(home: Home, path: Path, data: bytes) -> Decoded:
+    encoding = home.file_encoding
+    # --check changes nothing, and so may meet a set before it has been converted.
+    if not encoding and awaits_conversion(home) and may_be_a_set(home, path):
+        encoding = old_encoding(data)
+    return read_text(data, home.code_page, encoding)
 
 
 @contextmanager
@@ -130,31 +167,30 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def _is_another_doors(path: Path) -> bool:
+    with naming(path):
+        return is_record_file(read_bytes(path))
+
+
 def _own_or_built_in(home: Home, name: str) -> Path:
-    own, built_in = home.path(name), BUILT_IN / name
+    own = home.path(name)
+    built_in = BUILT_IN / name
     return built_in if built_in.exists() and not own.exists() else own
 
 
-def _text_of(home: Home, name: str) -> TextFile:
+def _content_of(home: Home, name: str) -> tuple[bytes, Decoded]:
     path = _own_or_built_in(home, name)
-    return read_text(read_bytes(path)) if path.exists() else TextFile("")
+    data = read_bytes(path) if path.exists() else b""
+    return data, text_of(home, path, data)
 
 
-def _proved(file: TextFile) -> bytes:
-    """Its bytes, once we have seen that they read back as the same questions."""
-    cure = "Save it as UTF-8 in a text editor first, or use a new file."
-    try:
-        data = file.encode()
-    except UnicodeEncodeError as error:
-        letter = error.object[error.start]
-        raise Unreadable(f"its encoding, {file.encoding}, has no '{letter}'. {cure}") from None
+def _proved(text: str) -> bytes:
+    """Its bytes, once we have seen that they read back as questions."""
+    data = text.encode()
     if len(data) > LARGEST:
         raise Unreadable("it would be over 8 MiB. Use a new file.")
-    reread = read_text(data)
-    if reread.text != file.text:
-        raise Unreadable(f"its encoding, {file.encoding}, would garble the new text. {cure}")
     try:
-        read_questions(reread)
+        read_questions(read_text(data))
     except Unreadable:
         raise Unreadable(
             "nothing was added, since some answers would look like questions out of place. "

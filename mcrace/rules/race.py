@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from mcrace.rules import table
+from mcrace.rules import events, table
 from mcrace.rules.driver import Driver, Limits, Refused, Why
-from mcrace.rules.table import ENGINES, SURPRISES, Event
+from mcrace.rules.events import SURPRISES, Event
+from mcrace.rules.table import ENGINES
 
 _ACCELERATION = 1.5  # Distance grows as this power of time.
 _MPH_SECONDS = 1350  # The racers' rule of thumb: speed at the line is this over the time.
@@ -140,10 +141,10 @@ def run_race(entry: Entry, reaction: float, chance: Random) -> Result:
     driver = entry.driver
     rival = entry.rival
     own_event = _certain_trouble(driver, reaction)
-    odds = table.ABSENT_DRIVER_ODDS if rival.is_person else table.COMPUTER_ODDS
+    odds = events.ABSENT_DRIVER_ODDS if rival.is_person else events.COMPUTER_ODDS
     rival_event = None if own_event else _draw(odds, chance)
     if not own_event and (rival_event is None or rival_event in SURPRISES):
-        own_event = _draw({Event.BLOWN_ENGINE: driver.engine.blows} | table.PLAYER_ODDS, chance)
+        own_event = _draw({Event.BLOWN_ENGINE: driver.engine.blows} | events.PLAYER_ODDS, chance)
     rivals = max(table.BEST_REACTION, chance.gauss(rival.usual_reaction, table.REACTION_SPREAD))
     own = min(max(0.0, reaction), table.LATEST_REACTION)
     return Result(
@@ -157,9 +158,9 @@ def settle(driver: Driver, entry: Entry, result: Result) -> Driver:
     if event not in (Event.RED_LIGHT, Event.OVER_REVVED):
         average = round(0.8 * driver.reaction_ms + 0.2 * 1000 * result.own.reaction)
         driver = driver._replace(reaction_ms=average)
-    if event in table.WRECKS:
+    if event in events.WRECKS:
         driver = driver._replace(wrecked=True, tread=0)
-    if event in table.ENGINE_KILLERS:
+    if event in events.ENGINE_KILLERS:
         driver = driver._replace(blown=True)
     if result.won:
         driver = driver._replace(cash=driver.cash + entry.winnings, wins=driver.wins + 1)

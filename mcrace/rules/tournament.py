@@ -2,12 +2,13 @@
 
 import heapq
 from datetime import date
-from enum import IntEnum
 from typing import NamedTuple
 
 from common import player_key
 from mcrace.rules import race
-from mcrace.rules.driver import Driver, News, Refused, Topic, Why
+from mcrace.rules.arrival import News, Topic
+from mcrace.rules.driver import Driver, Refused, Why
+from mcrace.rules.month import Duel, Medal, Outcome, Season
 from mcrace.rules.race import Entrant
 
 STANDINGS_LENGTH = 15
@@ -16,39 +17,10 @@ _ABANDONED_AFTER = 2 * 3600  # seconds; longer than any caller may sit at the li
 _DUELS_KEPT = 2  # days, so that setting the clock back a little grants no rematch
 
 
-class Season(NamedTuple):
-    number: int  # different after every reset
-    month: date  # its first day
-
-
-class Medal(NamedTuple):
-    name: str
-    cash: int
-    month: date
-
-
 class Place(NamedTuple):
     number: int  # from 1
     among: int
     nearest: Driver | None  # the driver just above, or the leader's closest rival
-
-
-class Outcome(IntEnum):
-    RUNNING = 0
-    CHALLENGER_WON = 1
-    RIVAL_WON = 2
-
-
-class Duel(NamedTuple):
-    """A challenge. Drivers are given by their place in the season's list."""
-
-    challenger: int
-    rival: int
-    day: date
-    began: int  # seconds since 1970
-    purse: int  # the rival's, by rank at the start
-    outcome: int = Outcome.RUNNING
-    told: bool = False
 
 
 class Tournament:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from common import Call, Canvas, Color, Column, any_key, big_letters, heading, menu, shorten, table
 from mcrace.rules.driver import Driver
-from mcrace.rules.tournament import Medal
+from mcrace.rules.month import Medal
 from mcrace.screens.look import PALETTE, TITLE, dollars
 
 _STANDINGS = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from common import Assets, Call, farewell, pager
-from mcrace.rules.driver import News
+from mcrace.rules.arrival import News
 from mcrace.screens.look import PALETTE
 from mcrace.screens.words import tell
 

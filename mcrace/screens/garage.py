@@ -1,8 +1,9 @@
 """The garage: the car, its state, and the main menu."""
 
-from common import PROMPT_ROW, Call, Canvas, Color, bar, heading, plural
+from common import PROMPT_ROW, Call, Canvas, Color, Span, bar, heading, plural
 from mcrace.rules import table
-from mcrace.rules.driver import Driver, Limits, is_stranded
+from mcrace.rules.arrival import is_stranded
+from mcrace.rules.driver import Driver, Limits
 from mcrace.rules.tournament import Place
 from mcrace.screens import cars, words
 from mcrace.screens.look import TITLE, dollars
@@ -99,7 +100,7 @@ def _state_row(canvas: Canvas) -> int:
     return 2 if canvas.plain else 12
 
 
-def _gauge(share: float) -> list[tuple[str, Color]]:
+def _gauge(share: float) -> list[Span]:
     full = round(share * _GAUGE_WIDTH)
     ink = Color.LIGHT_GREEN if share > 0.4 else Color.YELLOW
     return [("■" * full, ink), ("·" * (_GAUGE_WIDTH - full) + " ", Color.GREY)]

@@ -1,6 +1,6 @@
 """What the garage, Pit Row and the strip have in common: a message, and a question under it."""
 
-from common import PROMPT_ROW, Call, Color, menu, prompt
+from common import PROMPT_ROW, Call, Color, menu, number_prompt, yes_no
 from mcrace.rules.driver import Driver
 from mcrace.screens.look import PALETTE, dollars
 
@@ -18,8 +18,8 @@ class Panel:
     def ask(self, question: str, choices: dict[str, str], default: str | None = None) -> str:
         return menu(self._call, self._canvas, question, choices, default=default)
 
-    def confirm(self, question: str, default: str = "N") -> bool:
-        return self.ask(question, {"Y": "Yes", "N": "No"}, default) == "Y"
+    def confirm(self, question: str, *, default: bool = False) -> bool:
+        return yes_no(self._call, self._canvas, question, default=default)
 
     def confirm_trouble(self, driver: Driver) -> bool:
         trouble = "Your tires are bald" if not driver.tread else "Your tank is empty"
@@ -33,12 +33,9 @@ class Panel:
         self.say("The bet is blind: you learn who is in the other lane once it is placed.")
         self._canvas.center(PROMPT_ROW - 1, "")
         label = f"Your bet, up to {dollars(largest)}:"
-        stake = None
-        while text := prompt(self._call, self._canvas, label, limit=10):
-            digits = text.removeprefix("$").replace(",", "")
-            if digits.isdecimal() and int(digits) <= largest:
-                stake = int(digits)
-                break
-            self.say(f"Type whole dollars, at most {largest:,}. Enter alone goes back.")
+        complaint = f"Type whole dollars, at most {largest:,}. Enter alone goes back."
+        stake = number_prompt(
+            self._call, self._canvas, label, low=0, high=largest, complaint=complaint
+        )
         self.say("")
         return stake or None

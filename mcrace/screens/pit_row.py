@@ -3,7 +3,8 @@
 from common import PROMPT_ROW, WIDTH, Call, Color, Column, big_letters, heading, menu, plural, table
 from mcrace.rules import pits
 from mcrace.rules import table as prices
-from mcrace.rules.driver import Driver, Limits, is_stranded
+from mcrace.rules.arrival import is_stranded
+from mcrace.rules.driver import Driver, Limits
 from mcrace.rules.pits import Work
 from mcrace.rules.table import ENGINES, Job
 from mcrace.screens import cars
@@ -50,13 +51,13 @@ class PitRow(Workshop):
     def confirm_hire(self, limits: Limits, job: Job | None = None) -> bool:
         terms = f"A hand costs {dollars(limits.hire)} now, then {dollars(limits.paycheck)} a day."
         question = f"That job takes {job.hands} hands. Hire one more?" if job else "Hire one?"
-        return self._agree(terms, question, "Y")
+        return self._agree(terms, question, default=True)
 
     def confirm_letting_go(self, limits: Limits) -> bool:
         terms = (
             f"It saves {dollars(limits.paycheck)} a day. Hiring again is {dollars(limits.hire)}."
         )
-        return self._agree(terms, "Let a hand go?", "N")
+        return self._agree(terms, "Let a hand go?")
 
     def confirm_engine(self, driver: Driver, engine_number: int) -> bool:
         cost = pits.price(driver, Job.ENGINE, engine_number)
@@ -66,7 +67,7 @@ class PitRow(Workshop):
             warning = f"That drops you to {rank.name}, where a win pays {dollars(rank.purse)}."
         terms = f" for {dollars(cost)}" if cost >= 0 else f", and take {dollars(-cost)} back"
         question = f"Fit the {ENGINES[engine_number].name}{terms}?"
-        return self._agree(warning, question, "N")
+        return self._agree(warning, question)
 
     def ask_hands(self, driver: Driver, hands: range) -> int | None:
         """None if the caller thinks better of the job."""
@@ -97,9 +98,9 @@ class PitRow(Workshop):
         else:
             self.say(done, Color.LIGHT_GREEN)
 
-    def _agree(self, terms: str, question: str, default: str) -> bool:
+    def _agree(self, terms: str, question: str, *, default: bool = False) -> bool:
         self.say(terms)
-        agreed = self.confirm(question, default)
+        agreed = self.confirm(question, default=default)
         self.say("")
         return agreed
 

@@ -6,10 +6,11 @@ In plain text the announcer's words are the whole of it.
 from collections.abc import Iterator
 
 from common import PROMPT_ROW, WIDTH, Assets, Call, Color, any_key, heading, plural, shorten
-from mcrace.rules import table
+from mcrace.rules import events, table
 from mcrace.rules.driver import Driver, Limits
+from mcrace.rules.events import Event
 from mcrace.rules.race import Entry, Result, Run
-from mcrace.rules.table import ENGINES, Event, Rank
+from mcrace.rules.table import ENGINES, Rank
 from mcrace.screens import cars, words
 from mcrace.screens.look import TITLE, dollars
 from mcrace.screens.panel import Panel
@@ -203,7 +204,7 @@ class Strip(Panel):
         """The caller's side of the tree is the left."""
         for lamp, ink in enumerate(() if self._canvas.plain else _LAMPS):
             left, right = (
-                ("███", ink) if lamp == lit else (" ■ ", Color(ink - 8))
+                ("███", ink) if lamp == lit else (" ■ ", ink.dim)
                 for lit in (own, own if rival is None else rival)
             )
             self._canvas.write(_TREE_X, _TREE_Y + lamp, [" ", left, "╫", right, " "])
@@ -225,19 +226,19 @@ class Strip(Panel):
                 canvas.write(
                     round(run.event_at * _TRAVEL) + cars.RACER_WIDTH + ahead, row, line, ink
                 )
-        car = cars.racer(_PAINTS[lane], canvas.level, wrecked=event in table.WRECKS)
+        car = cars.racer(_PAINTS[lane], canvas.level, wrecked=event in events.WRECKS)
         for row, cells in enumerate(car, y):
             for column, cell in enumerate(cells, x):
                 if cell[0] != " ":
                     canvas.paste(column, row, [[cell]])
-        if event in table.ENGINE_KILLERS:
+        if event in events.ENGINE_KILLERS:
             canvas.write(x + 3, y, [("▄", Color.LIGHT_RED), ("▓█", Color.YELLOW), "▓▒▒░▒░░"])
         elif event is Event.EARLY_CHUTE:
             for row, chute in enumerate(("▄█▌ ", "██ ─", "▀█▌ "), y):
                 canvas.write(x - 4, row, chute, Color.YELLOW)
         elif event is Event.GEESE and run and time < run.event_time + 2:
             canvas.write(x + cars.RACER_WIDTH + 1, y + 2, "2 2 2", Color.WHITE)
-        elif event in table.WRECKS or (run and position < _SMOKE_UNTIL and time > run.reaction):
+        elif event in events.WRECKS or (run and position < _SMOKE_UNTIL and time > run.reaction):
             canvas.write(x - 4, y + 1, "░░▒░")
             canvas.write(x - 6, y + 2, "░░▒▒▓▓")
 

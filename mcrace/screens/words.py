@@ -4,9 +4,11 @@ from random import Random
 
 from common import plural, shorten
 from mcrace.rules import pits
-from mcrace.rules.driver import Driver, Limits, News, Topic, is_stranded
+from mcrace.rules.arrival import News, Topic, is_stranded
+from mcrace.rules.driver import Driver, Limits
+from mcrace.rules.events import ENGINE_KILLERS, WRECKS, Event
 from mcrace.rules.race import Result
-from mcrace.rules.table import ENGINE_KILLERS, WRECKS, Event, Job
+from mcrace.rules.table import Job
 from mcrace.rules.tournament import Place
 from mcrace.screens.look import dollars
 

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from common import Home
 from mcrace import settings
 from mcrace.rules import pits, race
-from mcrace.rules.driver import Driver, Limits, News, check_in
+from mcrace.rules.arrival import News, check_in
+from mcrace.rules.driver import Driver, Limits
+from mcrace.rules.month import Duel
 from mcrace.rules.pits import Work
 from mcrace.rules.race import Entry, Result
 from mcrace.rules.table import Job
-from mcrace.rules.tournament import Duel, Place, Tournament
+from mcrace.rules.tournament import Place, Tournament
 from mcrace.store.names import next_name
 from mcrace.store.season import seconds_now, tournament_in
 

@@ -9,17 +9,11 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
-from common import Home, MixedRecordFile
-from mcrace.rules.driver import Driver
-from mcrace.rules.tournament import Duel, Medal, Season, Tournament
+from common import Home
+from mcrace.rules.month import Season
+from mcrace.rules.tournament import Tournament
+from mcrace.store.data_file import DATA, LAYOUTS
 
-_LAYOUTS: dict[type, str] = {
-    Season: "i64 day",
-    Medal: "name i64 day",
-    Driver: "name day bool i64 u8 bool bool u8 u8 u8 u8 u8 u8 bool u32 u32 u16",
-    Duel: "u32 u32 day i64 u32 u8 bool",
-}
-DATA = MixedRecordFile("MCRACE.DAT", b"MCRC", _LAYOUTS)
 _DATE_FILE = "MCRACE.DTE"
 
 
@@ -48,7 +42,7 @@ def seconds_now(home: Home) -> int:
 
 
 def _assemble(records: list[Any], home: Home) -> Tournament:
-    by_type: dict[type, list[Any]] = {kind: [] for kind in _LAYOUTS}
+    by_type: dict[type, list[Any]] = {kind: [] for kind in LAYOUTS}
     for record in records:
         by_type[type(record)].append(record)
     seasons, podium, drivers, duels = by_type.values()
@@ -74,7 +68,8 @@ def _season_is_over(tournament: Tournament, home: Home) -> bool:
 
 
 def _start_afresh(tournament: Tournament, home: Home) -> str:
-    today, month = home.today(), tournament.season.month
+    today = home.today()
+    month = tournament.season.month
     backup = DATA.keep_copy(home, f"MC{month:%Y%m}.BAK")
     if _month_has_ended(tournament, today):
         tournament.end_month(today, seconds_now(home))
@@ -88,7 +83,8 @@ def _write_date(tournament: Tournament, home: Home) -> None:
 
 
 def _mend_dates(tournament: Tournament, home: Home) -> None:
-    today, season = home.today(), tournament.season
+    today = home.today()
+    season = tournament.season
     tournament.season = season._replace(month=home.believable(season.month).replace(day=1))
     dated: list[list[Any]] = [tournament.drivers, tournament.duels]
     for rows in dated:

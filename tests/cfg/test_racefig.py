@@ -3,10 +3,10 @@ import pytest
 from cfg.editor import Editor
 from cfg.racefig import main
 from cfg.sheet import Sheet
-from common import Key, SetupError
-from common.kit_settings import KIT_SETTINGS
+from common import Choice, Key, SetupError, Text
+from common.data.kit_settings import KIT_SETTINGS
+from common.testing import home_for
 from mcrace.cli import DOOR
-from tests.support.scripted import home_for
 from tick.cli import DOOR as TICK
 
 THE_MANUALS = [
@@ -133,3 +133,14 @@ def test_enter_twice_keeps_a_text_setting_and_the_folder_is_shown(data, editing)
     editor, screen = editing(*[Key.DOWN] * 3, Key.ENTER, Key.ENTER, doors=(kit,))
     assert not editor.has_changes
     assert str(data / "DOORS.CFG")[-20:] in screen
+
+
+def test_text_is_typed_and_choices_go_round(editing, data):
+    motto = Text("motto", "Motto", "", default="", longest=70)
+    mood = Choice("mood", "Mood", "", default="Kind", choices=["Kind", "Grim", "Odd"])
+    door = TICK._replace(settings=[motto, mood])
+    (data / "TICK.CFG").write_text("motto = old ; mine")
+    typed = "#1 ; " + "x" * 65
+    keys = [Key.ENTER, *[Key.BACKSPACE] * 3, *typed, Key.ENTER, Key.DOWN, *[Key.ENTER] * 4, "s"]
+    editing(*keys, doors=(door,))
+    assert (data / "TICK.CFG").read_text() == f'motto = "{typed}" ; mine\nmood = Grim\n'

@@ -5,10 +5,11 @@ import tracemalloc
 import pytest
 
 from common import Color, Key, Level, SetupError, any_key, prompt
-from common.console import Command
+from common.call.console import Command
 from common.errors import Exit
 from common.term.keys import Click
-from tests.support.scripted import HANG_UP, After, converse
+from common.testing import HANG_UP, After
+from tests.support.scripted import converse
 
 FOR_EVER = After(10**6)
 

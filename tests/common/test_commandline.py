@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from common.commandline import say
+from common.door.output import say
 
 
 def test_a_line_is_one_write_so_that_a_shared_log_keeps_it_whole(monkeypatch):

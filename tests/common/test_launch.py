@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from common import Home, Level, SetupError, run
-from common.commandline import Parser, add_call_arguments
-from common.launch import make_plan, make_terms
-from common.link.route import system
+from common import Level, SetupError, run
+from common.door.plan import make_plan, make_terms
+from common.link import system
+from common.testing import home_for
 from tests.support.dropfiles import bbsdev, door32
 from tick.cli import DOOR
 
@@ -14,11 +14,8 @@ from tick.cli import DOOR
 @pytest.fixture
 def terms_for(data, clock):
     def terms(*arguments):
-        parser, home = Parser(), Home(data, "game", clock)
-        add_call_arguments(parser)
-        options = parser.parse_args([str(word) for word in arguments])
-        home.load_settings()
-        return make_terms(make_plan(options, {}), options, home, None)
+        home = home_for(DOOR, data, clock, [str(word) for word in arguments])
+        return make_terms(make_plan(home, {}), home)
 
     return terms
 

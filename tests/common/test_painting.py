@@ -9,8 +9,8 @@ from common.term.ansi import AnsiPainter
 from common.term.art import in_shades, read_picture, write_ans
 from common.term.encoding import encode_glyph
 from common.term.plain import PlainPainter
+from common.testing import Terminal
 from common.text import columns, width_of, wrap
-from tests.support.terminal import Terminal
 
 NAMES = ("black", "red", "green", "brown", "blue", "magenta", "cyan", "white")
 WRITES = st.tuples(
@@ -125,9 +125,9 @@ def test_big_letters_are_rectangles():
 
 
 def test_art_is_drawn_as_dos_drew_it():
-    art = b"gone\x1b[2J\x1b[1;31;44mA\x1b[0m\x1b[2CB\x1b[s\x1b[3;2HC\x1b[uD\r\n\xdb\xb2"
+    art = b"gone\x1b[2J\x1b[1;31;44mA\x1b[0m\x1b[2CB\x1b[s\x1b[3;2HC\x1b[uD\r\n\xdb\xdb\xb2"
     picture = read_picture(art)
-    assert text_of(picture) == ["A  BD", "█▓", " C"]
+    assert text_of(picture) == ["A  BD", "██▓", " C"]
     assert picture[0][0] == ("A", Color.LIGHT_RED, Color.BLUE)
     assert text_of(read_picture(b"x" * 80 + b"y")) == ["x" * 79, "y"]
     assert text_of(read_picture("█é".encode())) == ["█é"]

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import pytest
 
-from common import Clock, Home, RecordFile, SetupError, log
-from common.records import inspect
+from common import Clock, Home, RecordFile, SetupError
+from common.data import log
+from common.data.saved_file import inspect
 from tests.support.shared import ROOT
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions")
@@ -73,7 +74,7 @@ def test_damage_anywhere_is_mended_from_the_copy_and_the_bad_file_kept(home, dat
     flipped = [good[:at] + bytes([good[at] ^ 2]) + good[at + 1 :] for at in (0, 4, 6, 8, 99, 540)]
     for bad in [*flipped, b"", good[:3], good[:-1], good + b"x", bytes(len(good))]:
         (data / "GAME.DAT").write_bytes(bad)
-        assert "will restore" in inspect(FILE, home)
+        assert "will restore" in inspect(FILE, home)[0]
         assert FILE.read(home) == ROWS
         assert (data / "GAME.DAT").read_bytes() == good
         assert bad in [path.read_bytes() for path in data.glob("GAME_DAT.B*")]

@@ -1,10 +1,13 @@
 from datetime import date
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from common import Home, Number, SetupError
-from common.home import write_missing_settings
-from common.kit_settings import IDLE_SECONDS
+from common import Choice, Home, Number, SetupError, Text
+from common.data.home import write_missing_settings
+from common.data.kit_settings import IDLE_SECONDS
+from common.data.settings_file import format_entry, parse_settings
 
 STAKE = Number("stake", "Stake", "How much.", default=100, low=1, high=5000)
 
@@ -58,3 +61,57 @@ def test_the_time_zone_decides_the_day(loading):
     for bad in (b"Mars/Olympus", b"../x", b"America"):
         with pytest.raises(SetupError, match="such as America/Detroit"):
             loading(b"time_zone = " + bad, "DOORS.CFG")
+
+
+MOTTO = Text("motto", "Motto", "On the sign.", default="We're #1", longest=30)
+MOOD = Choice("Mood", "Mood", "Of the host.", default="Kind", choices=["Kind", "Grim"])
+TONGUE = Choice("tongue", "Tongue", "What to quiz on.", default="C", choices=["C", "C#"])
+
+
+@pytest.mark.parametrize(
+    ("line", "setting", "value"),
+    [
+        ("motto = We're #1; call again", MOTTO, "We're #1; call again"),
+        ("motto = #general", MOTTO, "#general"),
+        ("motto: a = b: [c]", MOTTO, "a = b: [c]"),
+        ("motto = Welcome ;)", MOTTO, "Welcome ;)"),
+        ("motto = Hello ; why", MOTTO, "Hello"),
+        ('motto = " a ; ""b"" " # why', MOTTO, ' a ; "b" '),
+        ('motto = "Boo" he said', MOTTO, '"Boo" he said'),
+        ("motto =", MOTTO, ""),
+        ("MOOD = grim # why", MOOD, "Grim"),
+        ("tongue = c# ; why", TONGUE, "C#"),
+        ("stake = 7#why", STAKE, 7),
+    ],
+)
+def test_text_and_choices(line, setting, value):
+    assert parse_settings(line, [setting], "X")[setting] == value
+
+
+@given(st.text("ab #;\"'=[]é", max_size=12), st.sampled_from(["", "; why", '  # "why"']))
+def test_any_text_that_is_written_reads_back(text, comment):
+    assert parse_settings(format_entry(MOTTO, text, comment), [MOTTO], "X")[MOTTO] == text
+
+
+def test_text_and_choices_that_are_not_allowed():
+    with pytest.raises(SetupError, match="must be text of up to 30 characters"):
+        parse_settings(f"motto = {'x' * 31}", [MOTTO], "X")
+    with pytest.raises(SetupError, match="Mood is 'glum', but must be one of Kind, Grim"):
+        parse_settings("mood = glum", [MOOD], "X")
+    with pytest.raises(ValueError, match="not among its choices"):
+        Choice("a", "A", "", default="x", choices=["y"])
+    with pytest.raises(ValueError, match="on one line"):
+        Text("a", "A", "", default="x\ny")
+
+
+def test_a_home_is_whole_when_it_is_made(data, clock):
+    (data / "GAME.CFG").write_bytes("stake = 9\r\nmotto = Привет".encode("cp866"))
+    (data / "DOORS.CFG").write_text("code_page = 866")
+    home = Home(data, "game", clock, [STAKE, MOTTO], overrides={STAKE: "12"})
+    assert (home.settings[STAKE], home.settings[MOTTO]) == (12, "Привет")
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "utf-16", "cp037", "idna", "a\0"])
+def test_a_code_page_that_could_not_be_a_boards(loading, name):
+    with pytest.raises(SetupError, match="a code page such as cp437"):
+        loading(f"code_page = {name}".encode(), "DOORS.CFG")

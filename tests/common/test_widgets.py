@@ -1,6 +1,18 @@
 import pytest
 
-from common import Column, Level, bar, menu, pager, prompt, table
+from common import (
+    Assets,
+    Column,
+    Home,
+    Level,
+    bar,
+    menu,
+    number_prompt,
+    pager,
+    prompt,
+    table,
+    yes_no,
+)
 from common.errors import Exit
 from tests.support.scripted import converse
 
@@ -99,3 +111,48 @@ def test_a_table_fits_long_and_hostile_text_and_marks_its_lit_row(level):
     assert first.endswith("x    1")
     assert second.split() == [">", "[2J????", "2"]
     assert len(first) == len(second)
+
+
+@pytest.mark.parametrize(
+    ("keys", "default", "answer"),
+    [("y", None, True), ("x\rN", None, False), ("\r", True, True), ("\r", False, False),
+     ("\x1b", True, False)],
+)  # fmt: skip
+def test_yes_or_no(level, keys, default, answer):
+    answers = []
+
+    def play(call):
+        answers.append(yes_no(call, call.canvas(), "Sure?", default=default))
+
+    assert "Sure?  [Y]es  [N]o" in converse(play, [keys], level=level).screens[0]
+    assert answers == [answer]
+
+
+@pytest.mark.parametrize(
+    ("steps", "number"),
+    [(["7\r"], 7), (["$1,200\r"], 1200), (["-5\r"], -5), (["\r"], 10), (["\x1b"], None),
+     (["q\r"], None), (["1201\r", "1,2\r", "²\r", "120000000\r", "3\r"], 3)],
+)  # fmt: skip
+def test_a_number_is_asked_for_until_it_is_in_range(level, steps, number):
+    numbers = []
+
+    def play(call):
+        canvas = call.canvas()
+        canvas.write(0, 21, "The row above")
+        numbers.append(number_prompt(call, canvas, "Bet:", low=-5, high=1200, default=10))
+        call.show(canvas)
+
+    link = converse(play, steps, level=level)
+    assert numbers == [number]
+    assert ("from -5 to 1,200" in link.screens[-1]) == (len(steps) > 1)
+    assert "The row above" in link.terminal
+
+
+def test_a_door_may_have_only_one_kind_of_art(data, tmp_path, clock, level):
+    (tmp_path / "one.asc").write_bytes(b"plain")
+    (tmp_path / "TWO.ANS").write_bytes(b"\x1b[31mred")
+    assets = Assets(Home(data, "game", clock), tmp_path)
+    assert "".join(cell[0] for cell in assets.picture("ONE", level)[0]) == "plain"
+    assert len(assets.picture("TWO", level)) == (0 if level is Level.PLAIN else 1)
+    with pytest.raises(FileNotFoundError, match=r"no THREE\.ANS or THREE\.ASC"):
+        assets.picture("THREE", level)

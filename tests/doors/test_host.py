@@ -9,9 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from common.link import LineDown
+from common.link import LinkDown
 from doors.cli import main
-from doors.host.relay import Pacer, WatchedLink
+from doors.host.relay import Relay, WatchedLink
 from tests.support.board import PATIENCE, Line, needs, null_modem, port_of
 from tests.support.shared import command, environment
 from tests.support.tick import play_to_the_score_list
@@ -90,11 +90,17 @@ def test_under_nohup_it_outlives_its_terminal(tmp_path):
 
 
 def test_a_relay_keeps_to_the_speed_of_the_call(clock):
-    pacer, sent = Pacer(SimpleNamespace(write=len), 14400, clock), 0
+    sent = bytearray()
+    caller = SimpleNamespace(
+        carrier=lambda: None,
+        read=lambda timeout: b"",
+        write=lambda data: sent.extend(data) or len(data),
+    )
+    relay = Relay(caller, SimpleNamespace(read=lambda timeout: bytes(4096)), 14400, clock)
     for _ in range(500):
-        sent += pacer.write(bytes(4096))
+        relay.attend()
         clock.sleep(0.01)
-    assert 5 * 1440 <= sent <= 5.5 * 1440
+    assert 5 * 1440 <= len(sent) <= 5.5 * 1440
 
 
 def test_minicom_plays_over_a_cable(tmp_path):
@@ -180,7 +186,7 @@ def test_no_carrier_is_never_keys_however_it_is_split():
     for cut in range(1, len(words) - 2):
         link = WatchedLink(Wire(words[:cut], words[cut:]))
         assert link.read(0) == b"a"
-        with pytest.raises(LineDown):
+        with pytest.raises(LinkDown):
             link.read(0)
     link = WatchedLink(Wire(b"NO CARRIER\r", b""))
     assert link.read(0) + link.read(0) == b"NO CARRIER\r"

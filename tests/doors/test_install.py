@@ -8,9 +8,9 @@ import subprocess
 import pytest
 
 from doors.cli import main
-from doors.games import GAMES
 from tests.support.board import Line
 from tests.support.dropfiles import door32
+from tests.support.games import GAMES
 from tests.support.shared import environment
 
 COMMANDS = ["doors", *(game.name for game in GAMES)]
@@ -81,7 +81,7 @@ def test_hosts_that_use_a_shell(install, tmp_path, bbs, label, shell, macro, end
 
 
 def test_a_line_that_fits_needs_no_script(install, monkeypatch):
-    monkeypatch.setattr("doors.install.command_for", lambda name: [f"/my doors/{name}"])
+    monkeypatch.setattr("doors.programs.command_for", lambda name: [f"/my doors/{name}"])
     text, scripts, _ = install("mystic", data="/var/doors")
     assert values("Data", text)[1] == "'/my doors/tick' --data /var/doors \"%Pdoor32.sys\""
     assert not list(scripts.iterdir())

@@ -3,28 +3,29 @@ from argparse import Namespace
 
 import pytest
 
+from common import Home
 from common.dropfile import find_caller
+from common.testing import After, ScriptedLink, home_for
 from doors.cli import main
 from doors.host import accounts
-from doors.host.exchange import Exchange
+from doors.host.host import Host
 from doors.host.launcher import Visitor, door32
 from doors.menu import MENU
-from tests.support.scripted import After, ScriptedLink, home_for
 
 SIGN_UP = ["Night Owl\r", "y", "hoot hoot\r", "hoot hoot\r"]
 
 
 @pytest.fixture
-def exchange(data, clock):
-    options = Namespace(login_seconds=120, minutes=45, door="doors")
-    return Exchange(home_for(MENU, data, clock), clock, options, [])
+def host(data, clock):
+    options = Namespace(login_seconds=120, minutes=45)
+    return Host(Home(data, "doors", clock, options=options), ["no-such-door"], [])
 
 
 @pytest.fixture
-def log_in(exchange, clock):
+def log_in(host, clock):
     def attempt(*steps, **line):
         link = ScriptedLink(steps, clock, **line)
-        return exchange.log_in(link, 3, 38400), link
+        return host.log_in(link, 3, 38400), link
 
     return attempt
 
@@ -86,11 +87,10 @@ def test_escape_hangs_up(log_in, clock):
     assert "Good night" in link.terminal
 
 
-def test_a_door_that_cannot_start_is_owned_up_to(exchange, clock, monkeypatch, capsys):
-    monkeypatch.setattr("doors.host.launcher.command_for", lambda name: ["no-such-door"])
+def test_a_door_that_cannot_start_is_owned_up_to(host, clock, capsys):
     visitor, link = Visitor("Al", True, 1, 38400), ScriptedLink([After(60)], clock)
     with socket.socket() as line:
-        exchange.see_off(link, visitor, exchange.run_door(visitor, "socket", line.fileno()))
+        host.see_off(link, visitor, host.run_door(visitor, "socket", line.fileno()))
     assert "the door has failed" in link.terminal
     assert "FAILED. On now: nobody" in capsys.readouterr().out
 

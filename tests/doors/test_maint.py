@@ -6,20 +6,14 @@ from contextlib import closing
 
 import pytest
 
-from doors.cli import main
+from common.testing import dial, home_for
 from doors.host import accounts
 from doors.menu import MENU
 from empire.cli import DOOR as EMPIRE
 from tests.mcrace.support import driver_named, seat
-from tests.support.scripted import dial, home_for
 from tests.support.shared import command, environment
 from tick import store
 from tick.cli import DOOR as TICK
-
-
-@pytest.fixture
-def doors(data, clock):
-    return lambda *words: main([*words, "--data", str(data)], clock=clock)
 
 
 @pytest.fixture

@@ -1,18 +1,21 @@
+import re
+
 import pytest
 
 from common import Level
 from common.errors import Exit
+from common.testing import After, dial, home_for
 from doors.cli import main
-from doors.games import GAMES
+from doors.games import all_games
 from doors.menu import MENU
-from tests.support.scripted import After, dial
+from tests.support.games import GAMES
 
 
 @pytest.mark.parametrize("level", Level)
 def test_each_door_opens_its_game(data, level):
     for number, game in enumerate(GAMES, 1):
         link = dial(MENU, data, [str(number)], level=level)
-        assert game.title == game.door.title
+        assert game.title == game.load().title
         assert game.title in link.screens[0]
         assert link.seen[0].cost <= 4800
         assert link.terminal.text.endswith("Press any key")
@@ -52,3 +55,115 @@ def test_the_menu_explains_itself(data):
 def test_a_mistyped_tool_is_answered_with_the_list(capsys):
     assert main(["hots", "--telnet", "23"]) == Exit.SETUP
     assert "no drop file or tool called 'hots'. The tools are check," in capsys.readouterr().err
+
+
+@pytest.fixture
+def board_of(site, doors, data, clock):
+    def install(count, groups=("Games",)):
+        for number in range(count - len(GAMES)):
+            site.install(f"d{number:02}", group=groups[number % len(groups)], blurb=f"No. {number}")
+        assert doors("games", "--scan") == 0
+        return all_games(home_for(MENU, data, clock))
+
+    return install
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("count", [5, 6, 12, 30])
+def test_up_to_thirty_doors_are_on_one_screen_under_a_picture(board_of, data, count, level):
+    games = board_of(count, ["Games", "Cards", "Quizzes"])
+    link = dial(MENU, data, [games[-1].key.lower()], level=level)
+    assert all(f"[{game.key}] {game.title}" in link.screens[0] for game in games)
+    assert ("CARDS" in link.screens[0]) == (count > 5)
+    assert link.screens[0].count(".------." if level is Level.PLAIN else "▄") >= 5
+    assert link.seen[0].cost <= 4800
+    assert f"Inside {games[-1].name}" in link.terminal
+
+
+@pytest.mark.parametrize("level", Level)
+def test_any_number_of_doors_can_be_reached(board_of, data, level):
+    games = board_of(80, ["Games", "Cards"])
+    pages = dial(MENU, data, ["m", "m"], level=level).screens
+    for game in games[4::5]:
+        number, found = next(
+            (number, found)
+            for number, page in enumerate(pages)
+            if (found := re.search(rf"\[(.)\] {game.title}", page))
+        )
+        assert f"Inside {game.name}" in dial(MENU, data, ["m" * number + found[1]]).terminal
+
+
+def test_the_arrows_move_the_bar_and_send_little(board_of, data):
+    games = board_of(30)
+    up, down, right = "\x1b[A", "\x1b[B", "\x1b[C"
+    link = dial(MENU, data, [down, right, "\r", " ", down, "\r"])
+    assert link.seen[1].cost < 400
+    assert f"{games[11].title}: {games[11].blurb}" in link.screens[2]
+    assert f"Inside {games[11].name}" in link.screens[3]
+    assert f"Inside {games[12].name}" in link.terminal
+    assert f"Inside {games[-1].name}" in dial(MENU, data, [up, "\r"]).terminal
+
+
+def test_with_two_doors_they_keep_their_keys(doors, data):
+    doors("games", "--disable", "tick", "--disable", "hallow")
+    link = dial(MENU, data, ["13", "4"])
+    assert link.screens[0] == link.screens[1]
+    assert "Tick" not in link.screens[0]
+    assert "[2] Motor City" in link.screens[0]
+    assert "chose empire" in (data / "DOORS.LOG").read_text()
+
+
+@pytest.mark.parametrize("level", Level)
+def test_with_none_it_says_so(doors, data, level):
+    doors("games", *(f"--disable={game.name}" for game in GAMES))
+    link = dial(MENU, data, ["\r\x1b[B1", "?", "\r", "q"], level=level)
+    assert "Every door is closed" in link.screens[0]
+    assert link.code == Exit.LEFT
+
+
+@pytest.mark.parametrize(
+    ("more", "logged"),
+    [
+        ("DOOR = DOOR._replace(play=lambda call, home: 1 / 0)", "ZeroDivisionError"),
+        ("DOOR = DOOR._replace(play=lambda call, home: exit(7))", "SystemExit: 7"),
+        ("import gone", "No module named 'gone'"),
+    ],
+)
+def test_one_doors_fault_does_not_end_the_call(site, doors, data, more, logged):
+    site.install("guests")
+    doors("games", "--scan")
+    site.install("guests", more)
+    link = dial(MENU, data, ["5", "1", " ", "q", "q"])
+    assert re.search("The guests door.* log", link.screens[1].splitlines()[-1])
+    assert logged in (data / "GUESTS.LOG").read_text()
+    assert "nstructions" in link.screens[3]
+    assert link.code == Exit.LEFT
+
+
+def test_a_hang_up_inside_a_door_is_no_fault(board_of, data):
+    board_of(5)
+    assert dial(MENU, data, ["5"]).code == Exit.CARRIER
+    assert not (data / "D00.LOG").exists()
+
+
+def test_a_doors_words_stay_text(site, doors, data):
+    site.install("odd", title="A\x1b[2J\tlong 日本語 " * 9, blurb="x\n" * 90, group="\r\n")
+    doors("games", "--scan")
+    link = dial(MENU, data, ["?", "q", "5"])
+    assert "[5] A[2J long" in link.screens[0]
+    assert "Inside odd" in link.terminal
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_sysops_own_picture_and_help_are_shown_as_they_are(data, level):
+    (data / "DOORS.ASC").write_text("\n" * 9 + "My own porch, with no doors drawn over it")
+    (data / "DOORS.HLP").write_text("Ask me.")
+    first, help_page = dial(MENU, data, ["?"], level=level).screens
+    assert "My own porch, with no doors drawn over it" in first
+    assert "Ask me." in help_page
+    assert "TRICK OR TREAT" not in help_page
+
+
+def test_a_click_on_a_door_opens_it(data):
+    dial(MENU, data, ["\x1b[<0;32;11M"])
+    assert "chose mcrace" in (data / "DOORS.LOG").read_text()

@@ -2,14 +2,15 @@
 
 from random import Random
 
+from common.testing import dial, home_for
 from empire.cli import DOOR
 from empire.commands import days
 from empire.rules.europe import POWERS
 from empire.rules.orders import read_order
 from empire.rules.position import Position, read_season, read_unit
 from empire.store import games
-from empire.store.tables import transaction
-from tests.support.scripted import dial, home_for
+from empire.store.database import DATABASE
+from empire.store.transaction import in_transaction
 
 # Ann draws Austria, Eve England, and so on.
 NAMES = dict(zip(POWERS, ["Ann", "Eve", "Fay", "Gus", "Ivo", "Rex", "Tom"], strict=True))
@@ -28,10 +29,10 @@ def position(season, units, centres):
     return Position(read_season(season), {unit.place[:3]: unit for unit in placed}, owners)
 
 
-@transaction
-def set_position(tables, game_id, board):
-    game = tables.game(game_id)
-    tables.save(game, game._replace(position=board))
+@in_transaction
+def set_position(transaction, game_id, board):
+    game = transaction.game(game_id)
+    transaction.save(game, game._replace(position=board))
 
 
 class Club:
@@ -54,6 +55,7 @@ class Club:
         for _ in range(count):
             self.clock.shift(days=2)
             lines = days.maintain(self.home, InOrder(1))
+            DATABASE.keep_good_copy(self.home)
         return lines
 
     def gather(self, powers=POWERS):

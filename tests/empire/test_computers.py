@@ -8,6 +8,7 @@ import pytest
 
 from common import Level
 from common.errors import Exit
+from common.testing import HANG_UP, After, home_for
 from empire.cli import DOOR
 from empire.commands import days
 from empire.commands.judge import answer
@@ -18,7 +19,6 @@ from empire.rules.judge import Verdict, judge, skip_idle_seasons
 from empire.rules.position import Refused, opening, read_season
 from empire.store import games, letters
 from tests.empire.helpers import position, set_position, squeezed
-from tests.support.scripted import HANG_UP, After, home_for
 
 
 def test_computers_give_a_legal_order_for_everything_in_every_kind_of_season():

@@ -9,7 +9,7 @@ from empire.rules.europe import POWERS
 from empire.rules.game import Member, Stage
 from empire.rules.position import Refused
 from empire.store import games
-from empire.store.tables import transaction
+from empire.store.transaction import in_transaction
 from tests.empire.helpers import squeezed
 
 SELECT = ["s", "0\r"]
@@ -82,12 +82,14 @@ def test_who_is_left_neutral(club, people, neutral):
     assert [power for power in POWERS if club.game.is_neutral(power)] == neutral
 
 
-@transaction
-def crowd(tables):
+@in_transaction
+def crowd(transaction):
     for number in lobby.NUMBERS:
-        game = lobby.begin("", range(number), tables.now)
-        tables.add(game._replace(members=tuple(Member(f"{'W' * 60}{seat}") for seat in range(7))))
-        tables.run("INSERT INTO scores VALUES (?, ?, ?)", number, "W" * 64, number)
+        game = lobby.begin("", range(number), transaction.now)
+        transaction.add(
+            game._replace(members=tuple(Member(f"{'W' * 60}{seat}") for seat in range(7)))
+        )
+        transaction.run("INSERT INTO scores VALUES (?, ?, ?)", number, "W" * 64, number)
 
 
 def test_255_games_are_paged_and_there_is_no_256th(club):

@@ -6,13 +6,13 @@ import pytest
 
 from common import Level
 from common.errors import Exit
+from common.testing import HANG_UP
 from empire.rules.europe import POWERS
 from empire.rules.game import Skill
 from empire.rules.orders import read_order
 from empire.rules.position import Refused, read_season
 from empire.store import games, letters
 from tests.empire.helpers import NAMES, position, set_position, squeezed
-from tests.support.scripted import HANG_UP
 
 ENTER = ["s0\r"]
 every_level = pytest.mark.parametrize("level", Level)

@@ -10,14 +10,14 @@ from empire.rules.europe import CENTRES, POWERS
 from empire.rules.game import Ending, Stage, Standing
 from empire.rules.position import Refused, opening, read_season
 from empire.store import games
-from empire.store.tables import house_of, transaction
+from empire.store.transaction import house_of, in_transaction
 from tests.empire.helpers import NAMES, position
 
 
-@transaction
-def credit_everyone(tables, points):
+@in_transaction
+def credit_everyone(transaction, points):
     for name in NAMES.values():
-        tables.run("INSERT INTO scores VALUES (?, ?, ?)", name.lower(), name, points)
+        transaction.run("INSERT INTO scores VALUES (?, ?, ?)", name.lower(), name, points)
 
 
 def visit_all(club, but=()):

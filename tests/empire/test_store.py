@@ -2,15 +2,19 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 from random import Random
 
 import pytest
 
 from common import SetupError
+from common.data.saved_file import inspect
 from empire.cli import DOOR
 from empire.commands import days
-from empire.store import copies, games, letters
-from empire.store.tables import Tables, transaction
+from empire.store import games, letters
+from empire.store.database import DATABASE
+from empire.store.reset import delete_everything
+from empire.store.transaction import Transaction, in_transaction
 from tests.support.shared import ROOT
 
 
@@ -47,19 +51,19 @@ def test_a_damaged_file_is_kept_and_the_good_copy_restored(club, damage):
     game, path = club.game, club.folder / "EMPIRE.DB"
     DAMAGE[damage](path)
     bad, before = path.read_bytes(), contents(club.folder)
-    assert "will restore" in DOOR.inspect(club.home)[0]
+    assert "will restore" in inspect(DATABASE, club.home)[0]
     assert contents(club.folder) == before
     assert club.game == game
     assert (club.folder / "EMPIRE_D.BAD").read_bytes() == bad
     assert "was damaged" in (club.folder / "EMPIRE.LOG").read_text(encoding="utf-8")
-    assert DOOR.inspect(club.home) == []
+    assert inspect(DATABASE, club.home) == []
 
 
 def test_damage_never_replaces_the_good_copy(club):
     club.start()
     game = club.game
     DAMAGE["row garbled"](club.folder / "EMPIRE.DB")
-    copies.keep_good_copy(club.home)
+    DATABASE.keep_good_copy(club.home)
     DAMAGE["empty"](club.folder / "EMPIRE.DB")
     assert club.game == game
     assert (club.folder / "EMPIRE_D.B01").exists()
@@ -98,7 +102,7 @@ def test_a_file_that_cannot_be_used_is_left_alone(club, spoil, cause):
     club.start()
     spoil(club.folder / "EMPIRE.DB")
     before = contents(club.folder)
-    for use in (DOOR.inspect, DOOR.maintain, copies.reset):
+    for use in (partial(inspect, DATABASE), DOOR.maintain, delete_everything):
         with pytest.raises(SetupError, match=cause):
             use(club.home)
     assert contents(club.folder) == before
@@ -107,18 +111,18 @@ def test_a_file_that_cannot_be_used_is_left_alone(club, spoil, cause):
 def test_a_deleted_file_starts_over_and_its_games_never_come_back(club):
     club.start()
     (club.folder / "EMPIRE.DB").unlink()
-    assert DOOR.inspect(club.home) == []
+    assert inspect(DATABASE, club.home) == []
     assert games.listed(club.home, "Ann") == []
     DAMAGE["empty"](club.folder / "EMPIRE.DB")
     assert games.listed(club.home, "Ann") == []
 
 
 def test_a_full_disk_loses_nothing(club):
-    @transaction
-    def overfill(tables):
-        tables.run("PRAGMA max_page_count = 1")  # SQLite then fails just as on a full disk.
-        tables.run("DELETE FROM members")
-        tables.run("INSERT INTO scores VALUES ('x', ?, 1)", "x" * 100_000)
+    @in_transaction
+    def overfill(transaction):
+        transaction.run("PRAGMA max_page_count = 1")  # SQLite then fails just as on a full disk.
+        transaction.run("DELETE FROM members")
+        transaction.run("INSERT INTO scores VALUES ('x', ?, 1)", "x" * 100_000)
 
     club.start()
     with pytest.raises(SetupError, match="disk is full"):
@@ -130,7 +134,7 @@ def test_a_node_that_dies_while_judging_changes_nothing(club, monkeypatch):
     club.start()
     club.order("Fay", "A PAR - BUR")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(Tables, "_write_members", lambda *_: 1 / 0)  # the last write of all
+        patch.setattr(Transaction, "_write_members", lambda *_: 1 / 0)  # the last write of all
         club.night()
     assert games.history(club.home, club.id) == []
     days.maintain(club.home, Random(1))
@@ -152,7 +156,7 @@ def test_a_caller_whose_game_is_reset_away_returns_to_the_lobby(club):
     letters.send(club.home, club.id, "Fay", "", "Hello")
 
     def reset_then_order(link):
-        copies.reset(club.home)
+        delete_everything(club.home)
         return "par-bur\r"
 
     assert "That game is no more" in club.call("Fay", ["s0\re", reset_then_order]).screens[-1]
@@ -177,7 +181,7 @@ def test_the_schema_is_the_one_in_the_manual(club):
 def test_a_wrong_value_in_a_row_is_damage_too(club, damage):
     club.start()
     letters.send(club.home, club.id, "Ann", "", "Peace.")
-    copies.keep_good_copy(club.home)
+    DATABASE.keep_good_copy(club.home)
     alter(club.folder / "EMPIRE.DB", f"UPDATE {damage}")
     assert "Austria to" in club.call("Fay", ["s0\rlr"]).screens[-1]
     assert (club.folder / "EMPIRE_D.BAD").exists()

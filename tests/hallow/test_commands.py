@@ -11,12 +11,12 @@ from datetime import date
 import pytest
 
 from common import Clock, SetupError, run
+from common.testing import home_for
 from hallow.cli import DOOR
 from hallow.rules.quiz import Question
 from hallow.rules.scores import Score
 from hallow.store import scores, sets
 from tests.hallow.player import write_sums
-from tests.support.scripted import home_for
 from tests.support.shared import ROOT
 
 OLD = "Où est le café?\r\nIci\r\nLà\r\n"
@@ -95,34 +95,40 @@ def test_import_shows_its_answers_and_skips_duplicates(bring_in, home):
     assert "Added 2 questions and skipped 3" in out
     assert "Added 0 questions" in bring_in("PETS.DAT", rows=rows)[1]
     bring_in("pets", "--replace", rows="Tails?,one,two,A")
-    assert sets.load(home.path("PETS.DAT")).questions == [Question("Tails?", "one", ("two",))]
+    assert sets.load(home, home.path("PETS.DAT")).questions == [Question("Tails?", "one", ("two",))]
 
 
 def test_the_first_append_to_a_built_in_set_writes_it_out(bring_in, home):
     bring_in("hallow")
     *old, new = sets.starting_set(home).questions
-    assert (old, new.right) == (sets.load(sets.BUILT_IN / "HALLOW.DAT").questions, "yes")
+    assert (old, new.right) == (sets.load(home, sets.BUILT_IN / "HALLOW.DAT").questions, "yes")
 
 
 @pytest.mark.parametrize(
-    ("encoding", "line_end", "ending", "apostrophe"),
-    [("cp437", "\r\n", "\x1a", "'"), ("cp1252", "\r\n", "", "’"), ("utf-16", "\r\n", "", "’"),
-     ("utf-8-sig", "\n", "", "’"), ("utf-8", "\r", "", "’")],
-)  # fmt: skip
-def test_an_append_keeps_the_files_ways(bring_in, data, encoding, line_end, ending, apostrophe):
-    (data / "old.dat").write_bytes((OLD.replace("\r\n", line_end) + ending).encode(encoding))
-    assert "was in doubt" in bring_in("OLD")[1]
-    whole = f"{OLD}\r\n\r\nIt{apostrophe}s a niño?\r\nyes\r\nno\r\n\r\n\r\n{ending}"
-    assert (data / "old.dat").read_bytes() == whole.replace("\r\n", line_end).encode(encoding)
+    ("encoding", "line_end", "ending"),
+    [
+        ("cp437", "\r\n", "\x1a"),
+        ("utf-16", "\r\n", ""),
+        ("utf-8-sig", "\n", ""),
+        ("utf-8", "\r", ""),
+    ],
+)
+def test_an_append_saves_utf8_with_the_files_line_ends(bring_in, data, encoding, line_end, ending):
+    old = (OLD.replace("\r\n", line_end) + ending).encode(encoding)
+    (data / "old.dat").write_bytes(old)
+    assert "was in doubt" in bring_in("OLD", rows="Cat?,猫,犬,A")[1]
+    whole = f"{OLD}\r\n\r\nCat?\r\n猫\r\n犬\r\n\r\n\r\n".replace("\r\n", line_end)
+    assert (data / "old.dat").read_bytes() == whole.encode(encoding if "8" in encoding else "utf-8")
+    # A code page is only ever a guess, so that original is kept.
+    assert [path.read_bytes() for path in data.glob("*.ORG")] == ([old] if ending else [])
 
 
 @pytest.mark.parametrize(
     ("old", "rows", "flags", "fault"),
     [
-        (OLD.encode("cp437"), "Cat?,猫,犬,A", [], "has no '猫'"),
         (OLD.encode(), "Fine?,x,y,A\n1+1?,2,3,2", ["--replace"], "line 3"),
         (OLD.encode(), "Unanswered?,x,y,", ["--replace"], "no question that this game can ask"),
-        (b"\x01\0\0\0records", "Fine?,x,y,A", ["--replace"], "not a plain text"),
+        (b"GUES\x01\0\x04\0\0\0\0\0records", "Fine?,x,y,A", ["--replace"], "not a plain text"),
         (b"a shopping list\n", "Fine?,x,y,A", [], "line 2"),
     ],
 )
@@ -138,19 +144,19 @@ def test_only_plain_names_of_our_own_are_written(bring_in, data, name):
     assert (bring_in(name)[0], os.listdir(data)) == (2, [])
 
 
-def test_a_file_over_the_limit_is_refused(data):
+def test_a_file_over_the_limit_is_refused(home, data):
     (data / "BIG.DAT").write_bytes(b"x" * (8 * 1024 * 1024 + 1))
     with pytest.raises(SetupError, match="over 8 MiB"):
-        sets.load(data / "BIG.DAT")
+        sets.load(home, data / "BIG.DAT")
 
 
-def test_teachers_saving_at_once_lose_nothing(data):
+def test_teachers_saving_at_once_lose_nothing(home, data):
     def add(number):
         sets.save(home_for(DOOR, data, Clock()), "ALL.DAT", [Question(f"{number}?", "y", ("n",))])
 
     with ThreadPoolExecutor(6) as nodes:
         list(nodes.map(add, range(6)))
-    assert len(sets.load(data / "ALL.DAT").questions) == 6
+    assert len(sets.load(home, data / "ALL.DAT").questions) == 6
 
 
 def test_golden_bytes(home, data):
@@ -183,4 +189,12 @@ def test_a_call_loads_nothing_that_only_teachers_use():
     words = [sys.executable, "-c", "import sys, hallow.cli; print(*sys.modules)"]
     loaded = subprocess.run(words, cwd=ROOT, capture_output=True, check=True).stdout.split()
     assert b"hallow.play" in loaded
-    assert not {b"openpyxl", b"csv", b"json", b"dataclasses", b"hallow.play.editor"} & set(loaded)
+    assert not {
+        b"chardet",
+        b"sqlite3",
+        b"openpyxl",
+        b"csv",
+        b"json",
+        b"dataclasses",
+        b"hallow.play.editor",
+    } & set(loaded)

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from common import Level
+from common import Clock, Home, Level
 from common.errors import Exit
 from hallow.rules.quiz import Question
 from hallow.store import sets
@@ -19,7 +19,7 @@ def edit(data, *steps, **options):
 
 
 def saved(data, name="MINE.DAT"):
-    return sets.load(data / name).questions
+    return sets.load(Home(data, "hallow", Clock()), data / name).questions
 
 
 @pytest.mark.parametrize("level", Level)

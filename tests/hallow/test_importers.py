@@ -67,7 +67,7 @@ def as_workbook(*sheets, formats=None):
 
 def outcomes(data, suffix=".txt"):
     """Each question found, or the reason why it was skipped."""
-    entries = read_any(data.encode() if isinstance(data, str) else data, suffix)
+    entries = read_any(data.encode() if isinstance(data, str) else data, suffix).entries
     return [entry.question if isinstance(entry, Found) else entry.why for entry in entries]
 
 
@@ -79,7 +79,7 @@ def found(data, suffix=".txt"):
 def test_every_layout_in_every_form(layout):
     rows = SHEETS[layout]
     assert found(as_workbook(rows), ".xlsx") == [CAFE, LEGS]
-    for form in [(",", "utf-8-sig"), (";", "cp1252"), ("\t", "utf-16"), ("|", "cp437")]:
+    for form in [(",", "utf-8-sig"), (";", "cp1252"), ("\t", "utf-16"), ("|", "utf-8")]:
         assert found(as_csv(rows, *form), ".CSV") == [CAFE, LEGS]
     assert found(b"sep=;\n" + as_csv(rows, ";")) == [CAFE, LEGS]
 

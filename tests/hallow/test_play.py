@@ -7,6 +7,7 @@ import pytest
 
 from common import Assets, Level
 from common.errors import Exit
+from common.testing import HANG_UP, After, home_for
 from hallow.cli import DOOR
 from hallow.screens.monsters import CAST
 from hallow.store import sets
@@ -24,7 +25,6 @@ from tests.hallow.player import (
     words,
     write_sums,
 )
-from tests.support.scripted import HANG_UP, After, home_for
 
 every_level = pytest.mark.parametrize("level", Level)
 DOOR_ONE = [*START, PUMPKINS[0]]

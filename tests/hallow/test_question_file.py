@@ -4,20 +4,20 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from common import Home, SetupError
+from common import Home, SetupError, split_lines
 from hallow.commands.advice import advice_on
 from hallow.rules.quiz import Question
 from hallow.store import sets
 from hallow.store.drift import find_drift
 from hallow.store.fivelines import objection_to, read_questions, with_questions
-from hallow.store.textfile import TextFile, Unreadable, read_text
+from hallow.store.textfile import Unreadable, read_text
 
 QUESTIONS = [
     Question("Where is the café?", "On the corner", ("In Zürich", "At sea", "Up a tree")),
     Question("Bats are", "mammals", ("birds",)),
     Question("How many legs?", "8", ("6", "4")),
 ]
-CLEAN = with_questions(TextFile(""), 0, QUESTIONS).text.replace("\r", "")
+CLEAN = with_questions("", 0, QUESTIONS).replace("\r", "")
 FULL = [line for n in range(4) for line in (f"Sum {n}?", f"yes {n}", "no a", "no b", "no c")]
 
 
@@ -27,22 +27,12 @@ def read(text):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp437", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 @pytest.mark.parametrize("ending", ["", "\x1a"])
 def test_encodings_and_line_ends(encoding, line_end, ending):
     data = (CLEAN.replace("\n", line_end) + ending).encode(encoding)
     assert read(data) == (QUESTIONS, [])
-    assert read_text(data).encode() == data
-
-
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [("cp1252", text) for text in ("It’s “Boo”", "Wait…", "1914–18", "El niño", "90° or ½", "£5")]
-    + [("cp437", text) for text in ("El niño", "schön", "Día", "90° or ½", "voilà", "6 ÷ 2")],
-)
-def test_dos_is_told_from_windows(encoding, text):
-    assert read_text(text.encode(encoding)).text == text
 
 
 @pytest.mark.parametrize(
@@ -79,7 +69,7 @@ def test_no_lost_or_extra_line_shifts_a_later_question_in_silence(ending):
         ("\n".join([*FULL[:3], "x", *FULL[3:-1]]), 'line 7: "Sum 1\\?" .* one line too many'),
         ("Legs?\nA. 6\nB. 8\nC. 4\nANSWER: B\n", "line 5: this looks like Aiken"),
         ("Legs? {\n~6\n=8\n}\n\n", "line 1: this looks like Aiken or GIFT"),
-        (CLEAN.encode() + b"caf\xe9", "line 16: a letter here is not UTF-8"),
+        (CLEAN.encode("utf-16") + b"x", "line 16: a letter here is not utf-16"),
         (b"{\\rtf1 a\nb\nc\nd\ne\n", "not a plain text file"),
         (b"MCRA\x01\0\0\0\x02and so on", "not a plain text file"),
     ],
@@ -106,10 +96,10 @@ questions = st.builds(Question, line, line, st.lists(line, max_size=3).map(tuple
 @given(st.lists(questions, max_size=4))
 def test_whatever_may_be_written_reads_back_with_the_same_right_answers(wanted):
     wanted = [question for question in wanted if not objection_to(question)]
-    file = with_questions(TextFile(""), 0, wanted)
-    drift = find_drift(file.lines, 5)
+    text = with_questions("", 0, wanted)
+    drift = find_drift(split_lines(text), 5)
     assume(not (drift and drift.is_plain))  # The next test has these.
-    found = read_questions(file).questions
+    found = read(text).questions
     assert [(*each[:2], set(each.wrong)) for each in found] == [
         (*each[:2], set(each.wrong)) for each in wanted
     ]
@@ -124,12 +114,12 @@ def test_questions_that_would_look_shifted_are_not_saved_and_the_cure_works(data
     assert not (data / "STATES.DAT").exists()
     asked = [question._replace(text=f"{question.text}?") for question in bare]
     sets.save(home, "STATES.DAT", asked)
-    assert sets.load(data / "STATES.DAT").questions == asked
+    assert sets.load(home, data / "STATES.DAT").questions == asked
 
 
 @pytest.mark.parametrize(("name", "least"), [("HALLOW.DAT", 60), ("HALLOW-E.DAT", 40)])
-def test_the_built_in_sets(name, least):
-    _, found, doubts = sets.load(sets.BUILT_IN / name)
+def test_the_built_in_sets(data, clock, name, least):
+    _, found, doubts, _ = sets.load(Home(data, "hallow", clock), sets.BUILT_IN / name)
     assert len(found) >= least
     assert [*doubts, *advice_on(found)] == []
     # Always picking the longest choice, or the shortest, should do about as well as guessing.

@@ -8,7 +8,7 @@ from openpyxl.styles import Font, PatternFill
 
 from common import Level
 from hallow.commands.advice import advice_on
-from hallow.commands.importers import doubts_about
+from hallow.commands.importers import read_any
 from hallow.store.textfile import Unreadable
 from tests.hallow.test_editor import LEGS, edit
 from tests.hallow.test_importers import as_workbook, found
@@ -34,7 +34,7 @@ def test_lost_lines_among_questions_with_no_question_mark(wording, lost, blanks)
 def test_a_lost_line_that_a_blank_at_the_end_makes_up_for_is_doubted_by_every_route(data):
     text = quiz("The sum {} comes to", [7]) + "\n"
     assert "line 10" in read(text).doubts[0]
-    assert doubts_about(text.encode(), ".DAT") == read(text).doubts
+    assert read_any(text.encode(), ".DAT").doubts == read(text).doubts
     (data / "MINE.DAT").write_text(text)
     assert "line 10" in edit(data, LEGS, "\r", "mine\r", level=Level.PLAIN).terminal
 

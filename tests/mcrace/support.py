@@ -1,10 +1,10 @@
 from random import Random
 
+from common.testing import home_for
 from mcrace.cli import DOOR
 from mcrace.rules.race import Result, Run
 from mcrace.store.garage import Garage
 from mcrace.store.season import tournament_in
-from tests.support.scripted import home_for
 
 QUICK, SLOW = Run(0.2, 9.0, None, 0.5), Run(0.4, 9.5, None, 0.5)
 WIN, LOSS = Result(QUICK, SLOW), Result(SLOW, QUICK)

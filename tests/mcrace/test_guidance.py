@@ -5,11 +5,11 @@ import re
 import pytest
 
 from common import Level
+from common.testing import After, home_for
 from mcrace.cli import DOOR
 from mcrace.commands import post_bulletins
 from tests.mcrace.support import driver_named, seat
 from tests.mcrace.test_play import on_green, visit
-from tests.support.scripted import After, home_for
 
 
 @pytest.mark.parametrize("fault", [{"tread": 0}, {"fuel": 0}, {"wrecked": True, "tread": 0}])

@@ -7,12 +7,12 @@ import pytest
 
 from common import Level
 from common.errors import Exit
+from common.testing import HANG_UP, After, FakeClock, dial
 from mcrace.cli import DOOR
+from mcrace.rules.events import Event
 from mcrace.rules.race import Result, Run
-from mcrace.rules.table import Event
 from mcrace.screens import words
 from tests.mcrace.support import QUICK, driver_named, seat
-from tests.support.scripted import HANG_UP, After, FakeClock, dial
 
 every_level = pytest.mark.parametrize("level", Level)
 

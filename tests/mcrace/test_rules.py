@@ -7,10 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mcrace.rules import pits, race, table
-from mcrace.rules.driver import Driver, Limits, Refused, Topic, Why, check_in
+from mcrace.rules import pits, race
+from mcrace.rules.arrival import Topic, check_in
+from mcrace.rules.driver import Driver, Limits, Refused, Why
+from mcrace.rules.events import ENGINE_KILLERS, WRECKS, Event
 from mcrace.rules.race import Entrant, Entry
-from mcrace.rules.table import Event, Job
+from mcrace.rules.table import Job
 from tests.support.shared import ROOT
 
 DAY = date(2031, 3, 14)
@@ -73,7 +75,7 @@ def test_nothing_breaks_on_an_absent_drivers_car():
     events = {
         result.rival.event for result in results(driver(), 0.3, COMPUTER._replace(is_person=True))
     }
-    assert not events & {*table.WRECKS, *table.ENGINE_KILLERS, Event.RAN_DRY}
+    assert not events & {*WRECKS, *ENGINE_KILLERS, Event.RAN_DRY}
 
 
 def test_nobody_is_credited_with_less_than_a_humans_best():

@@ -10,13 +10,15 @@ from datetime import date
 
 import pytest
 
-from common import SetupError, disk, run, run_maintenance
+from common import SetupError, run, run_maintenance
+from common.data import disk
+from common.testing import FakeClock, home_for
 from mcrace.cli import DOOR
 from mcrace.commands import post_bulletins
-from mcrace.rules.driver import Refused, Topic
+from mcrace.rules.arrival import Topic
+from mcrace.rules.driver import Refused
 from mcrace.store.names import next_name, usable_names
 from tests.mcrace.support import LOSS, WIN, driver_named, saved, seat
-from tests.support.scripted import FakeClock, home_for
 
 NAMES = ["Rival"]
 

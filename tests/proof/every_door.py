@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pytest
 
 from common import Door
-from doors.games import GAMES
 from doors.menu import MENU
+from tests.support.games import GAMES
 
 RELEASES = Path(__file__).with_name("releases")
 
@@ -25,7 +25,7 @@ class Guide(NamedTuple):
         return self.door.name
 
 
-_DOORS = {game.name: game.door for game in GAMES}
+_DOORS = {game.name: game.load() for game in GAMES}
 GUIDES = (
     Guide(_DOORS["tick"], "Press any key", " ", "nstructions", "q"),
     Guide(_DOORS["mcrace"], "Press any key", "  ", "it Row", "q"),

@@ -1,19 +1,20 @@
 """Write this version's files into releases/, for good: python -m tests.proof.keep_release."""
 
-from common.home import write_missing_settings
+from common.data.home import write_missing_settings
+from common.testing import FakeClock, home_for
 from common.version import VERSION
 from doors.host import accounts
 from empire.rules.game import Skill
-from empire.store import copies, games, letters
+from empire.store import games, letters
+from empire.store.database import DATABASE
 from hallow.rules.quiz import Question
 from hallow.rules.scores import Score
 from hallow.store import scores, sets
-from mcrace.rules.tournament import Medal
+from mcrace.rules.month import Medal
 from mcrace.store.season import tournament_in
 from tests.empire.helpers import Club, position
 from tests.mcrace.support import LOSS, WIN, seat
 from tests.proof.every_door import GUIDES, RELEASES
-from tests.support.scripted import FakeClock, home_for
 from tick import store as tick_store
 
 CROWD = ["W" * 64, "日本語" * 21, "René", *(f"Caller {number}" for number in range(13))]
@@ -64,7 +65,7 @@ def _empire(folder, clock):
     letters.send(club.home, club.id, "Ann", "", "Paix à tous!")
     games.begin(club.home, CROWD[0])
     games.begin_practice(club.home, "Fay", "ITALY", Skill.EASY)
-    copies.keep_good_copy(club.home)
+    DATABASE.keep_good_copy(club.home)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,11 @@
 from random import Random
 
 from common import player_key
+from common.testing import home_for
 from empire.rules.game import Skill
-from empire.store import copies, games, letters
-from empire.store.tables import transaction
+from empire.store import games, letters
+from empire.store.database import DATABASE
+from empire.store.transaction import in_transaction
 from hallow.commands import upkeep
 from hallow.rules.scores import Score
 from hallow.store import scores
@@ -15,7 +17,6 @@ from mcrace.store.garage import Garage, Ticket
 from mcrace.store.season import tournament_in
 from tests.mcrace.support import WIN
 from tests.proof.every_door import GUIDES
-from tests.support.scripted import home_for
 from tick import commands as tick_commands
 from tick import store as tick_store
 
@@ -71,9 +72,9 @@ class HallowLedger:
         return sum(_is(name, score) for score in scores.scores(self.home))
 
 
-@transaction
-def _redate_letters(tables):
-    tables.run("UPDATE letters SET day = '2000-01-01'")
+@in_transaction
+def _redate_letters(transaction):
+    transaction.run("UPDATE letters SET day = '2000-01-01'")
 
 
 class EmpireLedger:
@@ -85,7 +86,7 @@ class EmpireLedger:
         game = game or games.begin_practice(self.home, name, "ITALY", Skill.EASY)
         _redate_letters(self.home)  # Only fifty are allowed in a day.
         letters.send(self.home, game.id, name, "", "x" * 500)
-        copies.keep_good_copy(self.home)
+        DATABASE.keep_good_copy(self.home)
 
     def turns_of(self, name):
         game = games.practice_of(self.home, name)

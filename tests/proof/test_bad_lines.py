@@ -10,11 +10,11 @@ import pytest
 
 from common import Level
 from common.errors import Exit
+from common.testing import HANG_UP, After, dial
 from hallow.cli import DOOR as HALLOW
 from tests.proof.every_door import GUIDES, busy_board, every_door, every_game
 from tests.proof.ledgers import LEDGERS
-from tests.support.scripted import HANG_UP, After, dial
-from tests.support.terminal import Tape
+from tests.support.tape import Tape
 
 FOR_EVER = After(10**6)
 

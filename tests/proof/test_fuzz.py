@@ -11,11 +11,12 @@ import pytest
 from openpyxl import Workbook
 
 from common import SetupError
+from common.data.settings_file import parse_settings
+from common.decoding import decode
 from common.dropfile import read_caller
-from common.settings import parse_settings
 from common.term.art import in_shades, read_picture
 from common.term.keys import KeyDecoder
-from common.text import decode
+from common.testing import home_for
 from empire.commands.judge import judge_file
 from empire.rules import legal
 from empire.rules.position import Refused, opening
@@ -24,7 +25,6 @@ from empire.store import games, letters
 from hallow.commands.importers import read_any
 from hallow.store.textfile import Unreadable
 from tests.proof.every_door import GUIDES, RELEASES, busy_board, every_game
-from tests.support.scripted import home_for
 from tests.support.shared import EFFORT, ROOT, shared_data
 
 AWKWARD = [
@@ -113,7 +113,7 @@ def test_settings(guide):
     sample = (max(RELEASES.iterdir()) / f"{guide.name.upper()}.CFG").read_bytes()
     inputs = spoiled([sample], 300)
     outcomes(
-        lambda data: parse_settings(decode(data), guide.door.settings, "X"), inputs, SetupError
+        lambda data: parse_settings(decode(data).text, guide.door.settings, "X"), inputs, SetupError
     )
 
 

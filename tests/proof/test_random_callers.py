@@ -9,10 +9,10 @@ import pytest
 
 from common import Level, prompt
 from common.errors import Exit
+from common.testing import HANG_UP, After, dial
 from tests.proof.every_door import busy_board, every_door
-from tests.support.scripted import HANG_UP, After, dial
 from tests.support.shared import EFFORT
-from tests.support.terminal import Tape
+from tests.support.tape import Tape
 
 KEYS = 400 * EFFORT
 # Fewer than this would mean that the caller is stuck near the door, and the test proves nothing.

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from common.testing import home_for
 from doors.cli import main
 from doors.host import accounts
 from empire.store import games, letters
@@ -12,7 +13,6 @@ from hallow.store import scores, sets
 from tests.mcrace.support import saved
 from tests.proof.every_door import GUIDES, RELEASES
 from tests.proof.keep_release import CROWD
-from tests.support.scripted import home_for
 from tick import store as tick_store
 
 TODAY = date(2031, 3, 14)
@@ -63,7 +63,7 @@ def test_hallow(homes):
         ("HALLOW", name, 10 - number // 2, 12, 100 + number, TODAY)
         for number, name in enumerate(CROWD[:10])
     ]
-    pets = sets.load(sets.find(homes["hallow"], "pets"))
+    pets = sets.load(homes["hallow"], sets.find(homes["hallow"], "pets"))
     assert pets.questions == [("Which one purrs?", "Cat", ("Dog", "Eel"))]
 
 

@@ -13,9 +13,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from common.testing import Terminal
 from tests.support.dropfiles import door32
 from tests.support.shared import EFFORT, environment
-from tests.support.terminal import Terminal
 
 termios = pytest.importorskip("termios")
 fcntl = pytest.importorskip("fcntl")

@@ -6,7 +6,7 @@ import pytest
 
 from common import Level
 from common.errors import Exit
-from tests.support.scripted import HANG_UP, After, dial, home_for
+from common.testing import HANG_UP, After, dial, home_for
 from tick import store
 from tick.cli import DOOR
 

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from tick import rules
-from tick.rules import Board, Card, Score
+from tick.rules import scores as rules
+from tick.rules.board import Board, Card, deal
+from tick.rules.scores import Score
 
 DAY = date(2031, 3, 14)
 
@@ -35,7 +36,7 @@ def test_the_odds_over_all_deals():
 
 def test_a_deal_holds_each_card_once_and_may_put_the_dragon_anywhere():
     chance = Random(1)
-    deals = [rules.deal(chance).cards for _ in range(200)]
+    deals = [deal(chance).cards for _ in range(200)]
     assert all(Counter(cards) == Counter(list(Card)) for cards in deals)
     assert {cards.index(Card.DRAGON) for cards in deals} == set(range(9))
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from common import Clock, run
-from tests.support.scripted import home_for
+from common.testing import home_for
 from tick import store
 from tick.cli import DOOR
 from tick.commands import post_bulletins

@@ -13,9 +13,9 @@ import pytest
 import serial
 
 from common import Clock, Home
+from common.testing import Terminal
 from tests.support.dropfiles import door32, dorinfo
 from tests.support.shared import ROOT, command
-from tests.support.terminal import Terminal
 from tests.support.tick import play_to_the_score_list
 
 

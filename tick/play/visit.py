@@ -1,8 +1,9 @@
 """One caller's visit."""
 
 from common import Assets, Call, Home
-from tick import rules, store
+from tick import store
 from tick.commands import post_bulletins
+from tick.rules.board import Board, deal
 from tick.screens import front, scores
 from tick.screens.board import BoardScreen
 from tick.screens.dragon import show_dragon
@@ -28,7 +29,7 @@ def _play_games(call: Call, home: Home, assets: Assets) -> None:
     again = True
     while again and store.charge_play(home, call.name):
         screen = BoardScreen(call, assets, store.plays_left(home, call.name))
-        board = rules.deal(call.chance)
+        board = deal(call.chance)
         screen.deal(board)
         while not board.over:
             square = screen.pick(board)
@@ -45,7 +46,7 @@ def _play_games(call: Call, home: Home, assets: Assets) -> None:
     scores.show_scores(call, store.scores(home), place, out_of_plays=out_of_plays)
 
 
-def _record(home: Home, name: str, board: rules.Board) -> int | None:
+def _record(home: Home, name: str, board: Board) -> int | None:
     home.log(f"{name} won ${board.total}")
     place = store.record_win(home, name, board.total)
     post_bulletins(home)

@@ -1,14 +1,13 @@
 """One game on the board: the deal, each pick, and the ending."""
 
-from common import PROMPT_ROW, Assets, Call, Color, any_key, heading, menu
-from tick.rules import GOAL, Board, Card
+from common import PROMPT_ROW, Assets, Call, Color, any_key, heading, menu, yes_no
+from tick.rules.board import GOAL, Board, Card
 from tick.screens import squares
 from tick.screens.front import show_instructions
 from tick.screens.look import PALETTE, TITLE, describe_plays
 
 _HOST_ROW = 19  # where the host speaks
 _PICKS = {"1-9": "Pick a square", "?": "Help", "Q": "Quit"}
-_YES_NO = {"Y": "Yes", "N": "No"}
 
 
 class BoardScreen:
@@ -29,7 +28,7 @@ class BoardScreen:
             if key == "?":
                 show_instructions(self._call, self._assets)
             elif key == "Q":
-                if menu(self._call, self._canvas, "Walk away, and lose this play?", _YES_NO) == "Y":
+                if yes_no(self._call, self._canvas, "Walk away, and lose this play?"):
                     return None
             elif int(key) in board.open_squares:
                 return int(key)
@@ -63,7 +62,7 @@ class BoardScreen:
         if plays_left == 0:
             any_key(self._call, self._canvas, "That was today's last play. Press any key")
             return False
-        return menu(self._call, self._canvas, "Play again?", _YES_NO, default="Y") == "Y"
+        return yes_no(self._call, self._canvas, "Play again?", default=True)
 
     def _set_stage(self, board: Board) -> None:
         canvas = self._canvas

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from common import (
-    WIDTH,
     Assets,
     Call,
     Canvas,
@@ -13,9 +12,11 @@ from common import (
     farewell,
     heading,
     pager,
+    rule,
     shorten,
 )
-from tick.rules import GOAL, Score
+from tick.rules.board import GOAL
+from tick.rules.scores import Score
 from tick.screens.look import PALETTE, TITLE, describe_plays
 
 _CHOICES = {"P": "Play", "I": "Instructions", "S": "Scores", "Q": "Quit to the BBS", "?": ""}
@@ -51,4 +52,4 @@ def _draw_logo(canvas: Canvas) -> None:
     words = (("TICK TACK", Color.YELLOW), ("OH NO!", Color.LIGHT_RED))
     for y, row in enumerate(zip(*(big_letters(word) for word, _ in words), strict=True), 3):
         canvas.center(y, [(row[0], words[0][1]), "    ", (row[1], words[1][1])])
-    canvas.write(0, 6, "─" * 63, PALETTE.trim, width=WIDTH, align="center")
+    rule(canvas, 8, 6, 63)

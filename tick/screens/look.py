@@ -4,6 +4,16 @@ from common import Color, Palette, plural
 
 TITLE = "Tick Tack Ohhhh Noooo!"
 PALETTE = Palette(text=Color.GREY, hot=Color.YELLOW, trim=Color.MAGENTA, band=Color.BLUE)
+EMBLEM = (
+    "rrrrrrr",
+    "grrrrrg",
+    "ggrrrgg",
+    "ggggggg",
+    "gY.g.Yg",
+    "rgggggr",
+    "rg.g.gr",
+    "rWrWrWr",
+)
 
 
 def describe_plays(plays_left: int | None) -> str:

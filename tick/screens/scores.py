@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from common import Call, Canvas, Color, Column, any_key, heading, table
-from tick.rules import Score
+from tick.rules.scores import Score
 from tick.screens.look import PALETTE, TITLE
 
 _COLUMNS = (

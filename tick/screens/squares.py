@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from common import Canvas, Color, big_letters
-from tick.rules import GOAL, SQUARES, Board, Card
+from tick.rules.board import GOAL, SQUARES, Board, Card
 
 _LEFT, _TOP = 4, 3
 _WIDE, _HIGH = 15, 4
@@ -12,11 +12,6 @@ _PANEL = 60
 _METER_CELLS = 15
 _PLAIN_WIDE = 9
 
-_LIT = {
-    Color.GREEN: Color.LIGHT_GREEN,
-    Color.MAGENTA: Color.LIGHT_MAGENTA,
-    Color.RED: Color.LIGHT_RED,
-}
 _DRAGON_FACE = ("▀██▄▄   ▄▄██▀", "  ▀▀▀   ▀▀▀  ", " ▀█▀█▀█▀█▀█▀ ")
 
 
@@ -95,7 +90,7 @@ def draw_winnings(canvas: Canvas, board: Board) -> None:
     for at, card in enumerate(Card):
         row, column = divmod(at, 2)
         name = "" if board.has(card) else _name_of(card)
-        ink = _LIT[_front(card).paper]
+        ink = _front(card).paper.bright
         canvas.write(_PANEL + 7 * column, _TOP + 8 + row, name, ink, width=6)
 
 

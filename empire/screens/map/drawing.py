@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from common import Canvas, Color, Level
+from common import Canvas, Cell, Color, Level
 from empire.rules.europe import CENTRES, NAMES, SEAS
 from empire.rules.position import Position, Unit
 from empire.screens.look import INKS
 from empire.screens.map.grid import CAPITALS, GRID, IMPASSABLE, heart_of
 from empire.screens.map.viewport import Viewport, corners_of
-
-Cell = tuple[str, int, int]
 
 
 class Tone(NamedTuple):
@@ -24,7 +22,7 @@ class Tone(NamedTuple):
 
     @property
     def paper(self) -> Color:
-        return _dim(self.color)
+        return self.color.dim
 
 
 SEA = Tone(Color.BLUE, Color.CYAN)
@@ -110,10 +108,6 @@ def badge(unit: Unit) -> str:
     return f"{unit.kind}:{unit.power[:2].title()}"
 
 
-def _dim(color: Color) -> Color:
-    return Color(color % Color.DARK_GREY)
-
-
 def _draw_label(
     canvas: Canvas, x: int, y: int, province: str, tone: Tone, position: Position
 ) -> None:
@@ -148,7 +142,7 @@ def _thrifty_row(pairs: Iterable[tuple[Color, Color]]) -> Iterator[Cell]:
             ways = [(" ", ink, top), ("█", top, paper)]
         else:
             ways = [("▀", top, bottom), ("▄", bottom, top)]
-        ways = [way for way in ways if way[2] == _dim(way[2])] or [("█", top, paper)]
+        ways = [way for way in ways if way[2] == way[2].dim] or [("█", top, paper)]
         costs = {way: _colors_changed(way, ink, paper) for way in ways}
         glyph, ink, paper = min(ways, key=costs.__getitem__)
         yield glyph, Color.GREY if glyph == " " else ink, paper
@@ -222,6 +216,6 @@ def _two_colors(nw: Color, ne: Color, sw: Color, se: Color) -> Cell:
         halves = "▀▄"
         second = sw
     # The sea is always the paper, so that a coast needs few changes of colour.
-    if (second != _dim(second) and first != UNCLAIMED.color) or first == SEA.paper:
-        return halves[1], second, _dim(first)
-    return halves[0], first, _dim(second)
+    if (second != second.dim and first != UNCLAIMED.color) or first == SEA.paper:
+        return halves[1], second, first.dim
+    return halves[0], first, second.dim

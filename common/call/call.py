@@ -1,0 +1,222 @@
+"""One call, as a game sees it: show a canvas, wait for a key. Any of these may end the call."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from common.call.event_loop import EventLoop
+from common.call.terms import Terms
+from common.clock import Clock
+from common.errors import CallEnded, Exit, SetupError
+from common.link import Link
+from common.term import ansi
+from common.term.canvas import Canvas, Palette
+from common.term.cells import Level
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from common.call.console import Console
+
+_LONGEST_LAG = 5.0  # seconds
+_LAST_WORDS = {
+    Exit.FAULT: "Sorry, something went wrong in this door. The details are in the sysop's log.",
+    Exit.SETUP: "Sorry, this door needs the sysop's attention. The cause is in the log.",
+    Exit.TIME: "Your time is up. Thanks for playing!",
+    Exit.IDLE: "No key for too long, so back to the BBS you go.",
+    Exit.SYSOP: "The sysop has sent you back to the BBS.",
+}
+
+
+class Call:
+    """The caller, as a game sees them. The kit makes it; games only use it.
+
+    Any method that shows or waits may end the call, by an exception that only the kit catches.
+    """
+
+    name: str  # the player
+    node: int | None  # as the BBS numbers it
+    level: Level  # of the caller's terminal
+    is_sysop: bool  # in local play, or at the sysop level
+    is_local: bool  # at the sysop's own keyboard
+    seconds_waited: float  # a stopwatch that stands still while a slow line draws, and in a chat
+
+    def __init__(
+        self,
+        terms: Terms,
+        link: Link,
+        console: "Console | None",
+        clock: Clock,
+        chance: "Random | None",
+        signals: Sequence[Exit] = (),
+    ) -> None:
+        self._loop = EventLoop(terms, link, console, clock, signals)
+        self._link = link
+        self._clock = clock
+        self._mouse = False
+        self.name = terms.caller.name
+        self.node = terms.caller.node
+        self.level = terms.level
+        self.is_sysop = terms.is_sysop
+        self.is_local = self._loop.is_local
+        self._chance = chance
+        self.seconds_waited = 0.0
+
+    def __enter__(self) -> Self:
+        try:
+            self._loop.begin()
+        except BaseException as ending:
+            self._end(ending)
+            raise
+        return self
+
+    def __exit__(self, kind: object, ending: BaseException | None, traceback: object) -> None:
+        self._end(ending)
+
+    def _end(self, ending: BaseException | None) -> None:
+        """However the call ends, the caller gets a last word and a tidy terminal."""
+        last_words: str | None = ""
+        if isinstance(ending, CallEnded):
+            last_words = _LAST_WORDS.get(ending.code)
+        elif isinstance(ending, SetupError):
+            last_words = _LAST_WORDS[Exit.SETUP]
+        elif isinstance(ending, Exception):
+            last_words = _LAST_WORDS[Exit.FAULT]
+        self.use_mouse(False)
+        self._loop.end(last_words)
+
+    @cached_property
+    def chance(self) -> "Random":
+        """The only source of luck that a game should use."""
+        from random import Random  # No title needs it.
+
+        return self._chance or Random()
+
+    @property
+    def minutes_left(self) -> int | None:
+        """Rounded up. None if there is no limit."""
+        return self._loop.timers.minutes_left(self._clock.monotonic())
+
+    @property
+    def seconds_left(self) -> int | None:
+        """None if there is no limit."""
+        return self._loop.timers.seconds_left(self._clock.monotonic())
+
+    def canvas(self, palette: Palette | None = None) -> Canvas:
+        """A blank screen to draw on."""
+        return Canvas(self.level, palette)
+
+    def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
+        """Send a new canvas whole, or what has changed of the last one.
+
+        On a slow line a key cuts a skippable picture short. The key is kept for `key`.
+        """
+        self._loop.show(canvas, skippable=skippable)
+
+    def notify(self, text: str) -> None:
+        """Put one line over the last row, until a key is pressed after it has been read."""
+        self._loop.notify(text)
+
+    def key(self) -> str:
+        """Wait for a key: one character, or a Key."""
+        self.pause(math.inf)
+        return self._loop.presses.popleft().key
+
+    def peek(self) -> str | None:
+        """The next key, if there is one already. It is kept for `key`."""
+        return self._loop.presses[0].key if self.pause(0) else None
+
+    def drop_typeahead(self) -> None:
+        """Forget the keys that have been pressed and not yet read."""
+        self.pause(0)
+        self._loop.presses.clear()
+
+    def pause(self, seconds: float) -> bool:
+        """Wait, unless there is a key to read. Returns whether there is; it is kept for `key`.
+
+        Long work calls `pause(0)` between its steps, so that a hang-up is noticed.
+        """
+        loop = self._loop
+        now = self._clock.monotonic
+        until = now() + seconds
+        loop.wait_for_input(0)
+        while True:
+            if loop.chat_wanted:
+                from common.call.chat import hold_chat  # Few calls have one.
+
+                hold_chat(loop, self.level, self.name, self._clock)
+            if loop.canvas and loop.notice_changed:
+                loop.show(loop.canvas, skippable=True)
+            if loop.presses or now() >= until:
+                return bool(loop.presses)
+            before = max(now(), loop.driver.clear_at)
+            loop.wait_for_input(max(0.0, until - now()))
+            self.seconds_waited += max(0.0, now() - before)
+
+    def frames(self, count: int, seconds: float) -> Iterator[int]:
+        """Number the frames of an animation, each when it is due. Draw and show each one.
+
+        Frames that the line has no time for are dropped, and a key skips to the last.
+        """
+        now = self._clock.monotonic
+        step = seconds / max(1, count - 1)
+        frame = 0
+        start = now()
+        while frame < count - 1:
+            began = now()
+            yield frame
+            drawn = max(now(), self._loop.driver.clear_at)
+            if self.pause(max(start + (frame + 1) * step, drawn) - now()):
+                break
+            # The next frame will take about as long to draw, so it is the one due by then.
+            frame = max(frame + 1, int((now() + drawn - began - start) / step))
+        yield count - 1
+
+    def ping(self) -> None:
+        """Find out whether the terminal answers queries. A moment later, `lag_is_known` tells."""
+        if self.level is not Level.PLAIN:
+            self._loop.query()
+
+    @property
+    def lag_is_known(self) -> bool:
+        """Whether `time_reaction` will leave the line's delay out."""
+        return self.is_local or self._loop.answered_at is not None
+
+    def time_reaction(self, signal: Canvas, limit: float) -> float:
+        """Show a signal, and return the seconds from its being seen to a key.
+
+        Negative if the key came first; infinite if none came within `limit`. A query follows the
+        signal, and its answer and the key come back over the same line, so the lag cancels out.
+        """
+        loop = self._loop
+        now = self._clock.monotonic
+        by_answer = self.lag_is_known and not self.is_local
+        loop.show(signal)
+        if by_answer:
+            loop.query()
+        sent = loop.driver.clear_at
+        while not loop.presses:
+            seen = (loop.answered_at or sent + _LONGEST_LAG) if by_answer else sent
+            if now() >= seen + limit:
+                return math.inf
+            loop.wait_for_input(max(0.0, seen + limit - now()))
+        press = loop.presses.popleft()
+        if not by_answer:
+            return press.at - sent
+        if press.answered_at is None or press.answered_at != loop.answered_at:
+            return -1.0
+        return press.at - press.answered_at
+
+    def use_mouse(self, wanted: bool) -> None:
+        """Ask a remote ANSI terminal for clicks. Locally the mouse always works.
+
+        Old terminals print the request as text, so let the caller choose.
+        """
+        if wanted != self._mouse and self.level is not Level.PLAIN:
+            self._mouse = wanted
+            self._loop.driver.queue(ansi.MOUSE_ON if wanted else ansi.MOUSE_OFF)
+
+    def use_flow_control(self) -> None:
+        """RTS/CTS for the rest of the call, if it is on a serial port."""
+        self._link.use_flow_control()

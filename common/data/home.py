@@ -1,0 +1,229 @@
+"""One game's place in the data folder: its files, lock, log, settings and date."""
+
+import os
+from argparse import Namespace
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import date, datetime, timedelta, tzinfo
+from functools import cached_property
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+from common.clock import Clock
+from common.data import disk, log, settings_file
+from common.data.folder import disk_error, make_folder
+from common.data.kit_settings import CODE_PAGE, KIT_NAME, KIT_SETTINGS, TIME_ZONE
+from common.data.settings import Setting, Settings, parse_value
+from common.decoding import DOS_CODE_PAGE, decode
+from common.errors import SetupError
+from common.paths import find_in
+
+_BELIEVABLE_LEAD = timedelta(days=2)
+_LARGEST_TEXT = 256 * 1024
+_LARGEST_COPY = 1 << 30
+
+
+class Home:
+    """One game's files in the data folder. The kit makes it, and hands it to the game.
+
+    Files are made with upper-case names, and found in any case. Whatever goes wrong with one
+    raises a `SetupError` that names it. `overrides` are settings given as text, for this run only.
+    """
+
+    folder: Path  # the data folder, which other games may share
+    clock: Clock  # the one that `run` was given
+    options: Namespace  # the command line, with the door's own flags
+    file_encoding: str | None  # what --file-encoding says
+
+    def __init__(
+        self,
+        folder: Path,
+        name: str,
+        clock: Clock,
+        declared: Sequence[Setting[Any]] = (),
+        error_log: str | None = None,
+        *,
+        options: Namespace | None = None,
+        file_encoding: str | None = None,
+        overrides: Mapping[Setting[Any], str] | None = None,
+    ) -> None:
+        self.folder = folder
+        self.clock = clock
+        self.options = options or Namespace()
+        self.file_encoding = file_encoding
+        self._name = name.upper()
+        self._declared = declared
+        self._error_log = error_log
+        self._overrides = overrides or {}
+        self._holds_lock = False
+
+    @cached_property
+    def settings(self) -> Settings:
+        """Those of DOORS.CFG and of the game's own .CFG, read when they are first wanted."""
+        settings = Settings()
+        if self._declared:
+            settings = self._read_settings(self._name, self._declared, self.code_page)
+        settings |= self._kit_settings
+        for setting, text in self._overrides.items():
+            settings |= Settings({setting: parse_value(setting, text, "the command line")})
+        return settings
+
+    def load_settings(self) -> None:
+        """Read the settings afresh, so that a bad one shows now. The kit does so for each call."""
+        for cached in ("settings", "_kit_settings"):
+            vars(self).pop(cached, None)
+        _ = self.settings
+
+    @property
+    def code_page(self) -> str:
+        """The encoding of the board's files, where they are not Unicode."""
+        with suppress(SetupError):  # A bad DOORS.CFG must not hide what else is wrong.
+            return self.file_encoding or self._kit_settings[CODE_PAGE]
+        return DOS_CODE_PAGE
+
+    def now(self) -> datetime:
+        """In the board's time zone."""
+        zone: tzinfo | None = None
+        with suppress(SetupError):  # A bad DOORS.CFG still has to be logged, and backed up.
+            zone = self._kit_settings[TIME_ZONE]
+        return self.clock.now().astimezone(zone)
+
+    def today(self) -> date:
+        """In the board's time zone."""
+        return self.now().date()
+
+    def believable(self, day: date) -> date:
+        """A stored day of play, or today if it is so far ahead that a clock was wrong.
+
+        Save the result. Otherwise one wrong clock would freeze the game until that day came.
+        """
+        today = self.today()
+        if day <= today + _BELIEVABLE_LEAD:
+            return day
+        self.log_error(f"a record was dated {day}, which is in the future; it is now dated {today}")
+        return today
+
+    def make_folder(self) -> None:
+        """Make the data folder, if it is absent. The kit does so for each call."""
+        make_folder(self.folder)
+
+    def path(self, name: str) -> Path:
+        """Where that file is, or would be."""
+        path = find_in(self.folder, name) or self.folder / name.upper()
+        if disk.is_borrowed_link(path):
+            raise SetupError(
+                f"{path} is a link to a file that its maker doesn't own, so root won't follow it. "
+                "Run this as the BBS's user, or remove the link."
+            )
+        return path
+
+    def log(self, message: str) -> None:
+        """Add to the game's .LOG. It never fails."""
+        self._append(f"{self._name}.LOG", message)
+
+    def log_error(self, message: str) -> None:
+        """As `log`, and to the door's `error_log` too."""
+        self.log(message)
+        if self._error_log:
+            self._append(self._error_log, message)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other nodes out. It nests. Never wait for the caller while holding it."""
+        if self._holds_lock:
+            yield
+            return
+        path = self.path(f"{self._name}.LCK")
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(disk.locked(path, self.clock))
+            except TimeoutError as error:
+                raise SetupError(f"can't lock {path}: {error}. End that program.") from None
+            except OSError as error:
+                raise disk_error("lock", path, error) from None
+            self._holds_lock = True
+            try:
+                yield
+            finally:
+                self._holds_lock = False
+
+    def read(self, name: str, largest: int) -> bytes | None:
+        """None if there is no such file. One of over `largest` bytes is refused."""
+        path = self.path(name)
+        try:
+            with path.open("rb") as file:
+                size = os.fstat(file.fileno()).st_size
+                data = file.read(size) if size <= largest else None
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise disk_error("read", path, error) from None
+        if data is None:
+            raise SetupError(f"{path} is over {largest // 1024:,} KiB. Replace it or move it away.")
+        return data
+
+    def write(self, name: str, data: bytes, *, copy_of: str | None = None) -> None:
+        """Replace a file whole, or raise SetupError and leave it as it was.
+
+        It keeps its owner and mode, or takes those of the file that it is a copy of.
+        """
+        with self.locked():
+            path = self.path(name)
+            model = self.path(copy_of) if copy_of else path
+            try:
+                disk.replace_file(path, data, f"{self._name}.TMP", model)
+            except OSError as error:
+                raise disk_error("save", path, error) from None
+
+    def update(self, name: str, data: bytes) -> None:
+        """As `write`, unless the file holds this already."""
+        with self.locked():
+            with suppress(SetupError):
+                if self.read(name, len(data)) == data:
+                    return
+            self.write(name, data)
+
+    def keep_copy(self, name: str, copy_name: str, *, letter: str = "B") -> str:
+        """Copy a file, never over a different one. Returns the name that the copy got.
+
+        If OLD.BAK is taken, it is OLD.B01, and so on. `letter` is the B of that.
+        """
+        stem = copy_name.rsplit(".", 1)[0]
+        names = chain([copy_name], (f"{stem}.{letter}{number:02}" for number in count(1)))
+        with self.locked():
+            data = self.read(name, _LARGEST_COPY) or b""
+            free = next(each for each in names if self.read(each, _LARGEST_COPY) in (None, data))
+            self.write(free, data, copy_of=name)
+        return free
+
+    def inspect_text(self, name: str) -> list[str]:
+        """For a door's `inspect`: how a text file of the sysop's is read, if it is not Unicode."""
+        decoded = decode(self.read(name, _LARGEST_TEXT) or b"", self.code_page)
+        doubts = decoded.doubts("set code_page in DOORS.CFG, or give --file-encoding")
+        return [f"{name}: {doubt}" for doubt in doubts]
+
+    @cached_property
+    def _kit_settings(self) -> Settings:
+        return self._read_settings(KIT_NAME, KIT_SETTINGS, DOS_CODE_PAGE)
+
+    def _read_settings(
+        self, name: str, declared: Sequence[Setting[Any]], code_page: str
+    ) -> Settings:
+        file_name = f"{name}.CFG"
+        text = decode(self.read(file_name, settings_file.LARGEST) or b"", code_page).text
+        return settings_file.parse_settings(text, declared, str(self.path(file_name)))
+
+    def _append(self, name: str, message: str) -> None:
+        with suppress(SetupError):
+            log.append(self.path(name), self.now(), message)
+
+
+def write_missing_settings(home: Home, name: str, declared: Sequence[Setting[Any]]) -> None:
+    """So that a sysop finds each setting, explained, in the data folder after the first call."""
+    for owner, settings in ((KIT_NAME, KIT_SETTINGS), (name, declared)):
+        file_name = f"{owner.upper()}.CFG"
+        if settings and not home.path(file_name).exists():
+            defaults = settings_file.format_defaults(settings, owner.lower())
+            with suppress(SetupError):  # The defaults hold without the file.
+                home.write(file_name, defaults.encode())

@@ -1,0 +1,129 @@
+"""What record files and databases share: damage, the last good copy, and upgrades.
+
+Beside each saved file lies its last good copy. Whoever finds the file damaged keeps the bad one
+and puts that copy in its place. Whoever finds it in an older version keeps that too, and replaces
+it with the new one in a single rename. A file that is another program's, or newer than we know, is
+left alone. Each kind of file has only to say which of these it is, in `read_sound`.
+"""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from common.data.folder import disk_error
+from common.data.home import Home
+from common.errors import SetupError
+
+
+class Damaged(Exception):
+    """A file is ours, but not as it was written. The message says how, as in "it is empty"."""
+
+
+class SavedFile(ABC):
+    """A file that holds play."""
+
+    name: str  # of its file in the data folder
+    version: int  # 1, and one more for each upgrade
+
+    def __init__(self, name: str, upgrades: int) -> None:
+        if not name or "/" in name or "\\" in name:
+            raise ValueError(f"{name!r} must be the bare name of a file, such as 'GUESTS.DAT'")
+        self.name = name
+        self.version = 1 + upgrades
+
+    @abstractmethod
+    def read_sound(self, home: Home, name: str) -> bytes | None:
+        """The bytes of a file of this kind, as they are. None if there is no such file.
+
+        It changes nothing. Raises `Damaged`, or `SetupError` for a file that must be left alone.
+        """
+
+    def keep_copy(self, home: Home, name: str) -> str:
+        """Copy the file as it is. If `name` holds something else, .B01 is used, and so on."""
+        return home.keep_copy(self.name, name)
+
+
+def copy_name(name: str, suffix: str = "BAK") -> str:
+    """TICK.HIG's last good copy is TICK_HIG.BAK."""
+    return f"{name.replace('.', '_')[:8]}.{suffix}"
+
+
+def write_good_copy(home: Home, name: str, data: bytes) -> None:
+    try:
+        home.write(copy_name(name), data, copy_of=name)
+    except SetupError as error:  # The file itself is safe.
+        home.log_error(str(error))
+
+
+def replace(home: Home, name: str, data: bytes) -> None:
+    """Put other content in a file's place. SQLite would play the old one's journals into it."""
+    for journal in journals_of(home.path(name)):
+        try:
+            journal.unlink(missing_ok=True)
+        except OSError as error:
+            raise disk_error("remove", journal, error) from None
+    home.write(name, data)
+
+
+def journals_of(path: Path) -> list[Path]:
+    return [Path(f"{path.resolve()}-{kind}") for kind in ("journal", "wal", "shm")]
+
+
+def repair(file: SavedFile, home: Home, damage: Damaged) -> None:
+    """The caller holds the lock."""
+    data = _good_copy(file, home, damage)
+    kept = file.keep_copy(home, copy_name(file.name, "BAD"))
+    replace(home, file.name, data)
+    home.log_error(f"{file.name} was damaged ({damage}): kept as {kept}, and restored")
+
+
+def finish_upgrade(file: SavedFile, home: Home, old_version: int, data: bytes) -> None:
+    """Killed at any point, this leaves the old file or the new one. The caller holds the lock."""
+    kept = home.keep_copy(file.name, copy_name(file.name, f"V{old_version}"), letter="V")
+    replace(home, file.name, data)
+    write_good_copy(home, file.name, data)
+    home.log(f"{file.name} is now version {file.version}; version {old_version} is kept as {kept}")
+
+
+def inspect(file: SavedFile, home: Home) -> list[str]:
+    """Look without changing anything. Returns warnings, or raises what a call would."""
+    if journals_of(home.path(file.name))[0].exists():  # Even to read it, SQLite might write.
+        return [f"{file.name} is being saved, or a save was cut short. The next call will tidy up."]
+    try:
+        file.read_sound(home, file.name)
+    except Damaged as damage:
+        _good_copy(file, home, damage)
+        return [
+            f"{file.name} is damaged ({damage}). The next call will restore its last good copy."
+        ]
+    return []
+
+
+def beyond_repair(path: Path, damage: Damaged) -> SetupError:
+    return SetupError(
+        f"{path} is damaged ({damage}), and there is no good copy. "
+        "Restore it from a backup, or delete it to start it over."
+    )
+
+
+def too_new(path: Path) -> SetupError:
+    return SetupError(
+        f"{path} was written by a newer Porchlight, or a newer version of its door. "
+        "Upgrade this one."
+    )
+
+
+def foreign(path: Path) -> SetupError:
+    return SetupError(
+        f"{path} is not a file of Porchlight's, and was left alone. "
+        "Move it away, or name another folder with --data."
+    )
+
+
+def _good_copy(file: SavedFile, home: Home, damage: Damaged) -> bytes:
+    try:
+        data = file.read_sound(home, copy_name(file.name))
+    except (Damaged, SetupError):
+        data = None
+    if data is None:
+        raise beyond_repair(home.path(file.name), damage)
+    return data

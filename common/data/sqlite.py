@@ -1,0 +1,105 @@
+"""SQLite's files: opening one, telling damage from other trouble, and taking a whole copy."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from common.data.folder import disk_error
+from common.data.saved_file import Damaged, foreign
+from common.errors import SetupError
+
+_PATIENCE = 10  # seconds, for a program that uses the file without our lock
+_MAGIC = b"SQLite format 3\0"
+_HEADER_SIZE = 100
+_APPLICATION_ID_AT = slice(68, 72)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[sqlite3.Connection]:
+    """Closing it undoes whatever was not committed."""
+    try:
+        with closing(sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)) as connection:
+            connection.text_factory = bytes.decode
+            yield connection
+    except UnicodeDecodeError:  # from a row, or from SQLite's complaint about one
+        raise Damaged("some of its text is garbled") from None
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise  # a fault of the door's, which no restoring would cure
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _DAMAGE or str(error) == "unsupported file format":
+            raise Damaged(str(error)) from None
+        if code == sqlite3.SQLITE_ERROR:  # most likely a mistake in a statement
+            raise
+        if code == sqlite3.SQLITE_BUSY:
+            raise SetupError(f"another program has locked {path}. End that program.") from None
+        raise SetupError(
+            f"can't use {path}: {error}. The file is as it was; check the disk's free space, "
+            "and that the door's user may write there."
+        ) from None
+
+
+def in_memory() -> "closing[sqlite3.Connection]":
+    return closing(sqlite3.connect(":memory:", isolation_level=None))
+
+
+def header_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_HEADER_SIZE)
+    except OSError as error:
+        raise disk_error("read", path, error) from None
+
+
+def is_database(path: Path) -> bool:
+    return path.is_file() and header_of(path).startswith(_MAGIC)
+
+
+def check_header(path: Path, magic: bytes) -> None:
+    """Before SQLite sees the file: it would take an empty one for a new database."""
+    header = header_of(path)
+    if len(header) < _HEADER_SIZE and _MAGIC.startswith(header[: len(_MAGIC)]):
+        raise Damaged("it is cut short" if header else "it is empty")
+    if not any(header):
+        raise Damaged("its header is overwritten")
+    if header[_APPLICATION_ID_AT] != magic:
+        raise foreign(path)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def columns_of(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    """Each table's name, with each of its columns'."""
+    statement = (
+        "SELECT tables.name, columns.name FROM sqlite_master AS tables, "
+        "pragma_table_info(tables.name) AS columns "
+        "WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite^_%' ESCAPE '^'"
+    )
+    return set(connection.execute(statement))
+
+
+def snapshot(connection: sqlite3.Connection) -> bytes:
+    """The whole database, if its pages are sound."""
+    try:
+        verdict = connection.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+            raise
+        raise Damaged(str(error)) from None
+    if verdict != ("ok",):
+        raise Damaged("it fails SQLite's check")
+    return connection.serialize()
+
+
+def read_whole(path: Path) -> bytes:
+    """Any program's database, through SQLite, which alone knows when the file is whole."""
+    if not is_database(path):
+        raise Damaged("it is not a database")
+    with opened(path) as connection:
+        connection.execute("BEGIN")
+        return snapshot(connection)

@@ -1,0 +1,1 @@
+"""A door as a program: what a game declares, its arguments, the plan for a call, running it."""

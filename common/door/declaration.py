@@ -1,0 +1,80 @@
+"""How a game declares itself to the kit."""
+
+from argparse import ArgumentParser
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from common.call.call import Call
+from common.data.home import Home
+from common.data.saved_file import SavedFile, copy_name
+from common.data.settings import Setting
+from common.term.cells import Level
+
+if TYPE_CHECKING:
+    from common.data.database import Database
+    from common.data.records import RecordFile
+
+
+class Handover(NamedTuple):
+    """What a BBS says on the command line, when it writes no drop file."""
+
+    name: str  # the caller's
+    level: Level  # of the caller's terminal
+    settings: Mapping[Setting[Any], str]  # for this call only
+
+
+class Door(NamedTuple):
+    """All that the kit, the menu and the sysop's tools know of a game. Give fields by keyword."""
+
+    name: str  # of the command, and of its .CFG, .LCK and .LOG files
+    title: str  # as callers see it
+    play: Callable[[Call, Home], None]  # the game
+    settings: Sequence[Setting[Any]] = ()  # those of its .CFG
+    records: Sequence["RecordFile[Any]"] = ()  # checked and upgraded before each call
+    # The job for `--maint`. It returns what it did, a line each.
+    maintain: Callable[[Home], Sequence[str]] | None = None
+    # Sees the command line from its first word that is not a flag. None: that word is a PATH.
+    read_handover: Callable[[Sequence[str]], Handover | None] | None = None
+    # Adds the game's own flags, whose values are then in `home.options`.
+    add_arguments: Callable[[ArgumentParser], None] | None = None
+    # DOS spellings of those flags, such as {"/Q": "--questions"}. Their case doesn't count.
+    switches: Mapping[str, str] = {}
+    # Runs before the settings are checked. An exit code means that it was a command, not a call.
+    command: Callable[[Home], int | None] | None = None
+    # Each `Database`, and the name of any other file that holds play and is not a record file.
+    databases: Sequence["Database | str"] = ()
+    # For `doors check`, changing nothing: returns warnings, or raises what a call would.
+    inspect: Callable[[Home], Sequence[str]] | None = None
+    error_log: str | None = None  # a file that errors go to, besides the .LOG
+    status_bar: Setting[bool] | None = None  # whether the sysop's screen starts with its bar
+    epilog: str = ""  # the end of --help
+    blurb: str = ""  # up to 40 columns, beside the title on the menu
+    description: str = ""  # a few sentences, for the menu's help
+    group: str = "Games"  # the heading that the menu lists it under
+    # For its door on the menu: 8 rows of 7 pixels, as `from_pixels` takes them. The first pixel's
+    # colour paints the door.
+    emblem: Sequence[str] = ()
+    # What to back up besides its records, its databases and NAME.*. Patterns may have * and ?.
+    files: Sequence[str] = ()
+    # For where a pattern may catch another door's file: whether one in a backup is this door's.
+    owns: Callable[[Path], bool] | None = None
+    # Brings files that have no version of their own up to date. It runs before each call, job and
+    # change by the sysop's tools, and on a backup's files before they are restored.
+    upgrade: Callable[[Home], None] | None = None
+
+    @property
+    def saved_files(self) -> list[str]:
+        """The names of its records and databases."""
+        files = [*self.records, *self.databases]
+        return [file if isinstance(file, str) else file.name for file in files]
+
+
+def kit_files_of(door: Door) -> list[SavedFile]:
+    """Those of its saved files whose format the kit knows."""
+    return [*door.records, *(file for file in door.databases if not isinstance(file, str))]
+
+
+def check_file_names(door: Door) -> None:
+    if len({copy_name(name).upper() for name in door.saved_files}) < len(door.saved_files):
+        raise ValueError(f"{door.saved_files} must differ within their first eight characters")

@@ -1,0 +1,98 @@
+"""One call, from the drop file to the exit code. docs/a-call.md follows it through the kit."""
+
+import os
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
+
+from common.call.call import Call
+from common.call.signals import noting_signals
+from common.data.home import Home, write_missing_settings
+from common.door.declaration import Door, Handover
+from common.door.failures import log_fault, point_to_log
+from common.door.output import complain
+from common.door.plan import PLAYING_LOCALLY, Plan, make_plan, make_terms, wants_console
+from common.errors import CallEnded, Exit, SetupError
+from common.link import open_link
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from common.call.console import Console
+
+_ENDINGS = {
+    Exit.LEFT: "left",
+    Exit.FAULT: "met the fault above",
+    Exit.CARRIER: "hung up",
+    Exit.TIME: "ran out of time",
+    Exit.IDLE: "was idle too long",
+    Exit.SYSOP: "was sent back by the sysop",
+}
+
+
+def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random | None") -> Exit:
+    with ExitStack() as stack:
+        signals = stack.enter_context(noting_signals())
+        home.make_folder()
+        home.load_settings()
+        plan = make_plan(home, os.environ, handover)
+        terms = make_terms(plan, home, handover)
+        console_wanted = wants_console(plan.route, home.options)
+
+        speed = plan.caller.locked_speed or plan.caller.speed
+        link = stack.enter_context(closing(open_link(plan.route, speed)))
+        if plan.route.why == PLAYING_LOCALLY:
+            complain(door.name, PLAYING_LOCALLY)
+        console = _open_console(door, home, plan, stack) if console_wanted else None
+        call = Call(terms, link, console, home.clock, chance, signals)
+        if plan.route.why == PLAYING_LOCALLY:
+            call.notify(PLAYING_LOCALLY)
+
+        who = call.name if call.node is None else f"{call.name} (node {call.node})"
+        home.log(f"{who} came in on {plan.route.kind}")
+        try:
+            with call:
+                play_door(door, call, home)
+            code = Exit.LEFT
+        except CallEnded as ended:
+            code = ended.code
+        except SetupError:
+            raise
+        except Exception as error:
+            log_fault(home, error)
+            code = Exit.FAULT
+        home.log(f"{who} {_ENDINGS[code]}")
+    if code is Exit.FAULT and plan.route.kind != "stdio":  # There, the caller would read it.
+        point_to_log(door, home)
+    return code
+
+
+def play_door(door: Door, call: Call, home: Home) -> None:
+    """The game itself, with its files made ready before and copied after."""
+    if door.upgrade:
+        door.upgrade(home)
+    for file in door.records:  # A bad file should stop the call before a game, not after.
+        file.read(home)
+    write_missing_settings(home, door.name, door.settings)
+    door.play(call, home)
+    keep_good_copies(door, home)
+
+
+def keep_good_copies(door: Door, home: Home) -> None:
+    """A record file's is written with each change, but a database is too large for that."""
+    for database in door.databases:
+        if not isinstance(database, str):
+            database.keep_good_copy(home)
+
+
+def _open_console(door: Door, home: Home, plan: Plan, stack: ExitStack) -> "Console | None":
+    from common.call.console.screen import SysopScreen
+    from common.call.console.terminal import open_terminal
+
+    try:
+        show_bar = home.settings[door.status_bar] if door.status_bar else True
+        return SysopScreen(stack.enter_context(open_terminal()), show_bar=show_bar)
+    except SetupError as error:
+        if home.options.console or plan.route.kind == "local":
+            raise
+        home.log(f"no sysop's screen: {error}")  # Nobody asked for it, so the call goes on.
+        return None

@@ -1,0 +1,67 @@
+"""All the games as one door: one call, and one clock."""
+
+from pathlib import Path
+
+from common import Assets, Call, Door, Home, SetupError, farewell, shorten
+from common.door.failures import log_fault
+from common.door.homes import home_beside
+from common.door.take_call import play_door
+from doors.games import Game, enabled_games
+from doors.menu.porch import PALETTE
+from doors.menu.screen import MenuScreen
+
+
+def play(call: Call, home: Home) -> None:
+    assets = Assets(home, Path(__file__).parents[1] / "assets")
+    games = enabled_games(home)
+    pictures = ["DOORS.ASC"] if call.canvas().plain else ["DOORS.ANS", "DOORS.ASC"]
+    is_sysops = any(home.path(name).exists() for name in pictures)
+    screen = MenuScreen(call, games, assets, draws_doors=not is_sysops)
+    while choice := screen.choose():
+        if isinstance(choice, Game):
+            _play_game(call, home, choice)
+        else:
+            from common import pager  # Not before the picture.
+
+            pager(call, "Porchlight", _help(home, assets, games), PALETTE)
+    farewell(call, "Good night. We'll leave the light on.", PALETTE)
+
+
+def _play_game(call: Call, home: Home, game: Game) -> None:
+    """Whatever goes wrong with one game, the others may be fine."""
+    home.log(f"{call.name} chose {game.name}")
+    title = shorten(game.title, 24)
+    own = Home(home.folder, game.name, home.clock)  # for its log, if it can't even be loaded
+    try:
+        door = game.load()
+        own = home_beside(home, door)
+        own.load_settings()
+        play_door(door, call, own)
+    except SetupError as error:
+        own.log_error(f"set-up error: {error}")
+        home.log(f"{game.name}: set-up error: {error}")
+        call.notify(f"{title} needs the sysop's attention. The cause is in the log.")
+    except (Exception, SystemExit) as error:
+        log_fault(own, error)
+        home.log(f"{game.name}: a fault; the details are in {game.name.upper()}.LOG")
+        call.notify(f"Sorry, something went wrong in {title}. It is in the log.")
+        call.drop_typeahead()  # Keys that were meant for that game would choose another.
+    call.use_mouse(False)
+
+
+def _help(home: Home, assets: Assets, games: list[Game]) -> list[str]:
+    lines = assets.lines("DOORS.HLP")
+    if not home.path("DOORS.HLP").exists():
+        for game in games:
+            title = f"{game.key}. {game.title}" if game.key else game.title
+            lines += ["", title.upper(), *filter(None, [game.description or game.blurb])]
+    return lines
+
+
+MENU = Door(
+    name="doors",
+    title="Porchlight's games, on one menu.",
+    play=play,
+    epilog="'doors --door NAME ...' is that one game's own command. For the sysop: doors check, "
+    "config, games, install, maint, restore and host. Each has its own --help.",
+)

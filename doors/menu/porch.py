@@ -1,0 +1,120 @@
+"""The menu's picture. DOORS.ANS is an empty porch, and each game's door is drawn into its wall."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from common import WIDTH, Canvas, Color, Level, Palette, Picture, big_letters, color_of, from_pixels
+from common.term.art import in_shades
+from doors.games import EMBLEM_HEIGHT, EMBLEM_WIDTH, KEYS, Game
+from doors.menu.layout import LOW_PICTURE
+
+PALETTE = Palette(hot=Color.YELLOW, trim=Color.BROWN, band=Color.BLUE)
+MOST_DOORS = 5
+_ROOF_ROW = 4
+_DOOR_ROW = 7
+_DOOR_HEIGHT = 8
+_KEY_ROW = 13
+_LOW_PORCH = (4, 5, 6, 7, 8, 9, 10, 11, 13, 15)  # the rows that a long list leaves room for
+_LAMP = ((" ", "│"), ("░", "▄"), ("▒", "█"), ("░", "▀"))  # its glow, and the lamp itself
+_PAINTS = "rcnmg"  # for doors with no emblem, by turns
+_PLAIN_DOOR_ROW = 3
+_PLAIN_MIDDLE = 34
+
+
+class Doorway(NamedTuple):
+    game: Game
+    x: int
+    width: int
+
+
+def draw_porch(canvas: Canvas, empty: Picture, games: Sequence[Game], rows: int) -> None:
+    """`empty` is in colour, unless the canvas is plain."""
+    if canvas.plain:
+        canvas.paste(0, 0, empty)
+        _type_doors(canvas, games)
+        return
+    porch = Canvas(Level.COLOR)
+    porch.paste(0, 0, empty)
+    doorways = _doorways(games)
+    for doorway in doorways:
+        _draw_door(porch, doorway)
+    for left, right in pairwise(doorways):
+        _draw_lamp(porch, (left.x + left.width + right.x) // 2 - 1)
+    if len(doorways) < 4:  # The wall would be bare at its ends.
+        _draw_windows(porch, doorways[0].x if doorways else WIDTH // 2)
+    picture = porch.rows[:rows]
+    if rows == LOW_PICTURE:
+        porch.write(27, _ROOF_ROW, "   P O R C H L I G H T   ", Color.YELLOW, Color.RED)
+        picture = [porch.rows[y] for y in _LOW_PORCH]
+    canvas.paste(0, 0, in_shades(picture) if canvas.level is Level.MONO else picture)
+
+
+def make_doors_clickable(canvas: Canvas, games: Sequence[Game], rows: int) -> None:
+    top = _LOW_PORCH.index(_DOOR_ROW) if rows == LOW_PICTURE else _DOOR_ROW
+    for game, x, width in _doorways(games):
+        canvas.hot_spot(x, top, width, min(_DOOR_HEIGHT, rows - top), game.key)
+
+
+def _doorways(games: Sequence[Game]) -> list[Doorway]:
+    width = 13 if len(games) < MOST_DOORS else 11
+    step = width + (5 if len(games) < MOST_DOORS else 3)
+    left = (WIDTH - width - step * (len(games) - 1)) // 2
+    return [Doorway(game, left + number * step, width) for number, game in enumerate(games)]
+
+
+def _draw_door(porch: Canvas, doorway: Doorway) -> None:
+    game, x, width = doorway
+    paint = _paint_of(game)
+    inside = width - 2
+    emblem = game.emblem or [paint * EMBLEM_WIDTH] * EMBLEM_HEIGHT
+    panel = ["", *emblem, "", "", "Y".rjust(inside - 1, paint) + paint, "", "", ""]
+    pixels = ["w" * width, *(f"w{row.center(inside, paint)}w" for row in panel)]
+    porch.paste(x, _DOOR_ROW, from_pixels(pixels, Level.COLOR))
+    paper = color_of(paint)
+    if not game.emblem:
+        initial = next((char for char in game.title if char.isascii() and char.isalnum()), "?")
+        for y, row in enumerate(big_letters(initial), _DOOR_ROW + 2):
+            porch.write(x + 1, y, row, Color.WHITE, paper, width=inside, align="center")
+    porch.write(x + width // 2, _KEY_ROW, game.key, Color.WHITE, paper)
+
+
+def _paint_of(game: Game) -> str:
+    """A dim colour's letter, since only those can be the paper under a key."""
+    if not game.emblem:
+        return _PAINTS[KEYS.index(game.key) % len(_PAINTS)]
+    return game.emblem[0][0].replace("Y", "n").lower()
+
+
+def _draw_windows(porch: Canvas, first_door: int) -> None:
+    """One at each end, with a lamp beside it if there is room."""
+    has_room = first_door > 20
+    pane = "YYYY" if has_room else "YY"
+    bar = "w" * (2 * len(pane) + 3)
+    glass = [f"w{pane}w{pane}w"] * 3
+    window = from_pixels([bar, *glass, bar, *glass, bar, "b" * len(bar)], Level.COLOR)
+    left = 7 if has_room else 5
+    porch.paste(left, _DOOR_ROW, window)
+    porch.paste(WIDTH - left - len(bar), _DOOR_ROW, window)
+    if has_room:
+        _draw_lamp(porch, first_door - 4)
+        _draw_lamp(porch, WIDTH - first_door + 1)
+
+
+def _draw_lamp(porch: Canvas, x: int) -> None:
+    for y, (glow, middle) in enumerate(_LAMP, _DOOR_ROW - 1):
+        flame = Color.YELLOW if middle == "█" else Color.GREY
+        parts = [(glow, Color.YELLOW), (middle, flame), (glow, Color.YELLOW)]
+        porch.write(x, y, parts, paper=Color.BLUE)
+
+
+def _type_doors(canvas: Canvas, games: Sequence[Game]) -> None:
+    step = 15 if len(games) < MOST_DOORS else 11
+    left = _PLAIN_MIDDLE - (8 + step * (len(games) - 1)) // 2
+    for number, game in enumerate(games):
+        x = left + number * step
+        rows = (".------.", "|      |", f"|  {game.key}  o|", "|______|")
+        for y, row in enumerate(rows, _PLAIN_DOOR_ROW):
+            canvas.write(x, y, row)
+        if number:
+            canvas.write(x - (step - 8) // 2 - 2, _PLAIN_DOOR_ROW + 1, "(*)")

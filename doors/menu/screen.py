@@ -1,0 +1,149 @@
+"""The menu as the caller sees it: the porch, the list, and a bar that the arrows move."""
+
+from collections.abc import Sequence
+
+from common import (
+    PROMPT_ROW,
+    WIDTH,
+    Assets,
+    Call,
+    Canvas,
+    Color,
+    Key,
+    Level,
+    offer,
+    plural,
+    shorten,
+    width_of,
+)
+from common.screens.menus import choice_for, echo
+from doors.games import Game
+from doors.menu.layout import Entry, Page, lay_out
+from doors.menu.porch import MOST_DOORS, PALETTE, draw_porch, make_doors_clickable
+
+_STEPS: dict[str, int] = {Key.UP: -1, Key.DOWN: 1, Key.TAB: 1}
+_SIDEWAYS: dict[str, int] = {Key.LEFT: -1, Key.RIGHT: 1}
+_PAGE_TURNS: dict[str, int] = {"M": 1, " ": 1, Key.PAGE_DOWN: 1, Key.PAGE_UP: -1}
+
+
+class MenuScreen:
+    """With `draws_doors` off, the picture is the sysop's own, and is shown as it is."""
+
+    def __init__(
+        self, call: Call, games: Sequence[Game], assets: Assets, *, draws_doors: bool
+    ) -> None:
+        self._call = call
+        self._games = games
+        self._pages = lay_out(games)
+        self._draws_doors = draws_doors
+        needs_color = draws_doors and call.level is Level.MONO  # It is shaded once it has doors.
+        self._picture = assets.picture("DOORS", Level.COLOR if needs_color else call.level)
+        self._page_number = 0
+        self._lit = 0  # among the page's games
+
+    def choose(self) -> Game | str | None:
+        """A game, "?" for help, or None to quit. The bar stays on a game that was chosen."""
+        canvas = self._call.canvas(PALETTE)
+        while True:
+            by_key = {game.key: game for game in (*self._games, *self._page.games) if game.key}
+            commands = self._commands()
+            self._draw(canvas, commands)
+            choice = self._read_choice(canvas, [*by_key, *commands])
+            if choice in by_key or choice in ("Q", "?"):
+                echo(self._call, canvas, choice)
+                break
+            page_before = self._page_number
+            self._move(choice)
+            if self._page_number != page_before:
+                canvas = self._call.canvas(PALETTE)
+        if choice in by_key:
+            self._light(by_key[choice])
+            return by_key[choice]
+        return None if choice == "Q" else choice
+
+    @property
+    def _page(self) -> Page:
+        return self._pages[self._page_number]
+
+    def _commands(self) -> dict[str, str]:
+        commands = {}
+        if len(self._pages) > 1:
+            commands["M"] = f"More doors ({self._page_number + 1} of {len(self._pages)})"
+        minutes = self._call.minutes_left
+        left = "" if minutes is None else f" ({plural(minutes, 'minute')} left)"
+        return commands | {"?": "Help", "Q": f"Quit{left}"}
+
+    def _read_choice(self, canvas: Canvas, keys: list[str]) -> str:
+        if len(self._pages) > 1:
+            keys = [*keys, *_PAGE_TURNS]
+        if self._games and not canvas.plain:
+            keys = [*keys, *_STEPS, *_SIDEWAYS]
+        default = self._page.games[self._lit].key if self._games else None
+        while True:
+            if self._call.peek() is None:  # A wrong key may have cut the drawing short.
+                self._call.show(canvas, skippable=not canvas.plain)
+            if choice := choice_for(self._call.key(), dict.fromkeys(keys, ""), default):
+                return choice
+
+    def _move(self, key: str) -> None:
+        if key in _PAGE_TURNS:
+            self._page_number = (self._page_number + _PAGE_TURNS[key]) % len(self._pages)
+            self._lit = 0
+            return
+        entries = [entry for entry in self._page.entries if isinstance(entry.item, Game)]
+        lit = entries[self._lit]
+        beside = [entry for entry in entries if (entry.x - lit.x) * _SIDEWAYS.get(key, 0) > 0]
+        if beside:
+            nearest = min(beside, key=lambda entry: (abs(entry.x - lit.x), abs(entry.y - lit.y)))
+            self._lit = entries.index(nearest)
+            return
+        games = [game for page in self._pages for game in page.games]
+        at = games.index(self._page.games[self._lit]) + (_STEPS | _SIDEWAYS)[key]
+        self._light(games[at % len(games)])
+
+    def _light(self, game: Game) -> None:
+        for number, page in enumerate(self._pages):
+            if game in page.games:
+                self._page_number = number
+                self._lit = page.games.index(game)
+
+    def _draw(self, canvas: Canvas, commands: dict[str, str]) -> None:
+        page = self._page
+        # The porch has room for five doors, so it shows those around the one that is lit.
+        first = max(0, min(self._lit - self._lit % MOST_DOORS, len(page.games) - MOST_DOORS))
+        on_porch = page.games[first : first + MOST_DOORS]
+        if self._draws_doors:
+            draw_porch(canvas, self._picture, on_porch, page.picture_rows)
+        else:
+            canvas.paste(0, 0, self._picture[: page.picture_rows])
+        make_doors_clickable(canvas, on_porch, page.picture_rows)
+        lit = page.games[self._lit] if page.games else None
+        for entry in page.entries:
+            _draw_entry(canvas, entry, page.title_width, is_lit=entry.item == lit)
+        if lit is None:
+            canvas.center(PROMPT_ROW - 3, "Every door is closed just now. Please call again.")
+        elif page.title_width is None and not canvas.plain:
+            about = f"{lit.title}: {lit.blurb}" if lit.blurb else lit.title
+            canvas.center(PROMPT_ROW - 1, shorten(about, WIDTH), Color.LIGHT_CYAN)
+        offer(canvas, f"Your choice [{lit.key}]" if lit and canvas.plain else "", commands)
+
+
+def _draw_entry(canvas: Canvas, entry: Entry, title_width: int | None, *, is_lit: bool) -> None:
+    item, x, y, width = entry
+    if title_width is not None and canvas.plain:
+        x = 2
+    if isinstance(item, str):
+        heading = shorten(item.upper(), width)
+        rule = "" if canvas.plain else " " + "─" * width
+        canvas.write(x, y, [(heading, Color.LIGHT_RED), (rule, PALETTE.trim)], width=width)
+        return
+    words = shorten(item.title, width - 4 if title_width is None else title_width)
+    if title_width is not None:
+        words += " " * (title_width + 3 - width_of(words))
+        words += shorten(item.blurb, max(0, width - 4 - width_of(words)))
+    ink = Color.WHITE if is_lit else None
+    paper = PALETTE.band if is_lit else Color.BLACK
+    canvas.write(
+        x - 1, y, [" [", (item.key, PALETTE.hot), "] ", words], ink, paper, width=width + 2
+    )
+    canvas.hot_spot(x, y, width, 1, item.key)

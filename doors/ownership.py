@@ -1,0 +1,45 @@
+"""Whose each file in the data folder is. A part is one game's files, or the kit's own."""
+
+import re
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from common import Door
+from doors.games import Game
+from doors.host.accounts import ACCOUNTS
+from doors.menu import MENU
+from doors.scan import describe
+
+KIT_DOOR: Door = MENU._replace(records=[ACCOUNTS])
+KIT = describe(KIT_DOOR, f"{__name__}:KIT_DOOR")
+_NOT_WORTH_KEEPING = r".*(\.(LCK|TMP|LOG|OLD|BAK|BAD|[BOV]\d+|EXE|BAT|SH|PY)|-JOURNAL|-WAL|-SHM)"
+
+
+def files_of(part: Game, parts: Sequence[Game], folder: Path) -> list[Path]:
+    files = (path for path in sorted(folder.iterdir()) if path.is_file())
+    return [path for path in files if owner_of(path.name, parts) == part.name]
+
+
+def owner_of(file_name: str, parts: Sequence[Game]) -> str | None:
+    """The part whose claim is the most exact: GUESTS.* beats *.DAT. None if there is a tie."""
+    name = file_name.upper()
+    for part in parts:
+        if name in part.saved:
+            return part.name
+    if re.fullmatch(_NOT_WORTH_KEEPING, name):
+        return None
+    claims = {
+        (_exactness(pattern, part), part.name)
+        for part in parts
+        for pattern in part.files
+        if fnmatchcase(name, pattern)
+    }
+    best = [owner for exactness, owner in claims if exactness == max(claims)[0]]
+    return best[0] if len(best) == 1 else None
+
+
+def _exactness(pattern: str, part: Game) -> tuple[bool, bool, int]:
+    """A whole name comes first, then a door's own NAME.*, and then the longer pattern."""
+    letters = pattern.replace("*", "").replace("?", "")
+    return letters == pattern, pattern == f"{part.name.upper()}.*", len(letters)

@@ -1,0 +1,81 @@
+"""Looking over the data folder, and each game's files in it."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from common import Door, Home, SetupError
+from common.data import saved_file
+from common.door.declaration import kit_files_of
+from common.door.homes import home_beside
+from common.errors import reason
+from doors.games import Game, all_games
+from doors.scan import describe, unlisted_warnings
+from doors.tools.check.report import Report
+
+_TEXT_SUFFIXES = (".CFG", ".HLP")
+
+
+def examine_folder(report: Report, home: Home) -> None:
+    with report.noting(report.problems):
+        _try_writing(home.folder)
+        with report.noting(report.problems):
+            home.load_settings()
+        _examine_texts(report, "doors", home)
+        games = all_games(home)
+        report.warnings += unlisted_warnings(games)
+        for game in games:
+            try:
+                with report.noting(report.problems):
+                    if game.enabled:
+                        _examine_game(report, game, home)
+            except Exception as error:
+                report.problems.append(f"{game.name} has a fault: {error!r}. Tell its author.")
+    report.problems = list(dict.fromkeys(report.problems))  # Each game meets a bad DOORS.CFG.
+
+
+def _examine_game(report: Report, game: Game, home: Home) -> None:
+    door = game.load()
+    if describe(door, game.target)._replace(key=game.key) != game:
+        report.warnings.append(f"{game.name} has changed. Run 'doors games --scan'.")
+    own = home_beside(home, door)
+    with report.noting(report.problems):
+        own.load_settings()
+    with report.noting(report.problems):
+        _examine_access(report, door, own)
+    _examine_texts(report, door.name, own)
+    with report.noting(report.problems):
+        report.warnings += door.inspect(own) if door.inspect else []
+    for file in kit_files_of(door):
+        with report.noting(report.problems):
+            report.warnings += saved_file.inspect(file, own)
+
+
+def _examine_texts(report: Report, name: str, home: Home) -> None:
+    for suffix in _TEXT_SUFFIXES:
+        with report.noting(report.warnings):
+            report.warnings += home.inspect_text(name.upper() + suffix)
+
+
+def _examine_access(report: Report, door: Door, home: Home) -> None:
+    """Record files are replaced whole. These are used in place, so their own modes count."""
+    for name, needed, findings in (
+        (f"{door.name}.LOG", os.W_OK, report.warnings),
+        (f"{door.name}.LCK", os.R_OK, report.problems),
+        *((name, os.W_OK, report.problems) for name in door.saved_files[len(door.records) :]),
+    ):
+        if (path := home.path(name)).exists() and not os.access(path, needed):
+            findings.append(f"{path} is closed to this user. Give it to the door's user.")
+
+
+def _try_writing(folder: Path) -> None:
+    """Permission bits don't tell of a full or read-only disk, so a file is really written."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    try:
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+            file.write(b"check")
+    except OSError as error:
+        raise SetupError(
+            f"can't write in {nearest}: {reason(error)}. Let the door's user write there, "
+            "or name another folder with --data."
+        ) from None

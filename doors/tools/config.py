@@ -1,0 +1,30 @@
+"""`doors config`: RACEFIG's editor, over every settings file."""
+
+from cfg.command import add_settings_arguments as add_arguments
+from cfg.command import configure
+from cfg.sheet import Sheet
+from common import Home, SetupError, complain
+from common.data.kit_settings import KIT_NAME, KIT_SETTINGS
+from common.door.homes import home_beside
+from doors.games import all_games
+
+__all__ = ["add_arguments", "run"]
+
+
+def run(home: Home) -> int:
+    home.make_folder()
+    kit = KIT_NAME.lower()
+    sheets = {f"{kit}.": Sheet(home, kit, "All doors", KIT_SETTINGS)}
+    for game in all_games(home):  # A disabled game may be set up before it is opened.
+        try:
+            door = game.load()
+        except SetupError as error:
+            if game.enabled:
+                complain("doors", str(error))
+            continue
+        if door.settings:
+            own = home_beside(home, door)
+            if door.upgrade:
+                door.upgrade(own)
+            sheets[f"{door.name.lower()}."] = Sheet(own, door.name, door.title, door.settings)
+    return configure("Porchlight", sheets, home.options)

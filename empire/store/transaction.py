@@ -1,0 +1,176 @@
+"""One open transaction, which speaks in the rules' values and not in rows."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from datetime import datetime, timezone
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from common import Home, player_key
+from empire import settings
+from empire.rules import seasons
+from empire.rules.europe import POWERS
+from empire.rules.game import Desk, Ending, Game, House, Member, Skill, Stage, Standing
+from empire.rules.orders import Order
+from empire.rules.position import Refused
+from empire.store import codec
+from empire.store.database import DATABASE
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_GAME_COLUMNS = "id, number, stage, position, since, deadline, computers, ranked, ending"
+_MEMBER_COLUMNS = ", ".join(Member._fields)
+# Privacy is by person and not by power, so a replacement sees none of the earlier private mail.
+MAY_READ = "(to_player IS NULL OR :player IN (from_player, to_player))"
+
+
+def house_of(home: Home) -> House:
+    return House(
+        most_games=home.settings[settings.ACTIVE_GAMES],
+        move_days=home.settings[settings.MOVE_DAYS],
+        judges_early=home.settings[settings.JUDGE_EARLY],
+        allows_computers=home.settings[settings.COMPUTERS],
+        skill=Skill.HARD if home.settings[settings.HARD_COMPUTERS] else Skill.EASY,
+        ranks_small_games=home.settings[settings.RANK_SMALL_GAMES],
+    )
+
+
+def wall_clock(home: Home) -> datetime:
+    """The machine's own zone comes as today's fixed offset. Without one, a midnight that lies
+    beyond a change of summer time is still midnight."""
+    now = home.now()
+    return now.replace(tzinfo=None) if isinstance(now.tzinfo, timezone) else now
+
+
+class Transaction:
+    def __init__(self, connection: sqlite3.Connection, home: Home) -> None:
+        self.connection = connection
+        self.home = home
+        self.house = house_of(home)
+        self.now = wall_clock(home)
+
+    def run(self, statement: str, *values: object, **named: object) -> list[Any]:
+        return self.connection.execute(statement, named or values).fetchall()
+
+    def games(self, where: str, *values: object) -> list[Game]:
+        return [self._believable(game) for game in self.games_as_stored(where, *values)]
+
+    def games_as_stored(self, where: str = "1", *values: object) -> list[Game]:
+        rows = self.run(f"SELECT {_GAME_COLUMNS} FROM games WHERE {where} ORDER BY number", *values)
+        return [self._game(*row) for row in rows]
+
+    def game(self, game_id: int) -> Game:
+        for game in self.games("id = ?", game_id):
+            return game
+        raise Refused("That game is no more.")
+
+    def desk(self, game: Game, name: str) -> Desk:
+        member = game.member(name)
+        if not member:
+            return Desk(game, None, (), 0)
+        [(unread,)] = self.run(
+            "SELECT count(*) FROM letters "
+            f"WHERE game = :game AND id > :read AND from_player != :player AND {MAY_READ}",
+            game=game.id,
+            read=member.mail_read,
+            player=player_key(name),
+        )
+        return Desk(game, member, self.orders(game, member) if member.active else (), unread)
+
+    def add(self, game: Game) -> Game:
+        statement = f"INSERT INTO games ({_GAME_COLUMNS}) VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+        game = game._replace(id=self.connection.execute(statement, _row(game)).lastrowid or 0)
+        self._write_members(game)
+        return game
+
+    def save(self, old: Game, game: Game) -> Game:
+        """Points that members have won or lost between the two go to the rankings."""
+        if game == old:
+            return game
+        columns = _GAME_COLUMNS.removeprefix("id, ")
+        statement = f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
+        self.run(statement, *_row(game), game.id)
+        self._write_members(game)
+        for member in game.members:
+            before = old.member(member.name)
+            if change := member.points - (before.points if before else 0):
+                self._score(member.name, change)
+        return game
+
+    def delete(self, game: Game) -> None:
+        self.run("DELETE FROM games WHERE id = ?", game.id)
+
+    def orders(self, game: Game, member: Member) -> list[Order]:
+        statement = "SELECT orders FROM orders WHERE game = ? AND player = ?"
+        rows = self.run(statement, game.id, player_key(member.name))
+        return codec.load_orders(rows[0][0]) if rows else []
+
+    def save_orders(self, game: Game, member: Member, orders: Sequence[Order]) -> None:
+        row = game.id, player_key(member.name), codec.dump_orders(orders)
+        self.run("INSERT OR REPLACE INTO orders VALUES (?, ?, ?)", *row)
+
+    def _score(self, name: str, change: int) -> None:
+        self.run(
+            "INSERT INTO scores VALUES (:player, :name, max(0, :change)) "
+            "ON CONFLICT (player) DO UPDATE SET name = :name, points = max(0, points + :change)",
+            player=player_key(name),
+            name=name,
+            change=change,
+        )
+
+    def _write_members(self, game: Game) -> None:
+        self.run("DELETE FROM members WHERE game = ?", game.id)
+        marks = ", ".join("?" * (3 + len(Member._fields)))
+        self.connection.executemany(
+            f"INSERT INTO members (game, seat, player, {_MEMBER_COLUMNS}) VALUES ({marks})",
+            [(game.id, seat, player_key(one.name), *one) for seat, one in enumerate(game.members)],
+        )
+
+    def _game(self, game_id: int, *row: Any) -> Game:
+        number, stage, position, since, deadline, computers, ranked, ending = row
+        statement = f"SELECT {_MEMBER_COLUMNS} FROM members WHERE game = ? ORDER BY seat"
+        members = self.run(statement, game_id)
+        with codec.reading():
+            return Game(
+                game_id,
+                number,
+                Stage(stage),
+                codec.load_position(position),
+                tuple(_member(*member) for member in members),
+                datetime.fromtimestamp(since, self.now.tzinfo),
+                deadline and datetime.fromtimestamp(deadline, self.now.tzinfo),
+                computers and Skill(computers),
+                bool(ranked),
+                ending and Ending(ending),
+            )
+
+    def _believable(self, game: Game) -> Game:
+        """A season that a wrong clock opened far in the future opens now."""
+        if game.since <= self.now or self.home.believable(game.since.date()) == game.since.date():
+            return game
+        return self.save(game, seasons.open_season(game, self.house, self.now))
+
+
+def in_transaction(
+    work: Callable[Concatenate[Transaction, P], T],
+) -> Callable[Concatenate[Home, P], T]:
+    """Turn a function of a Transaction into one of the Home. If it raises, nothing is changed."""
+
+    def run(home: Home, /, *arguments: P.args, **named: P.kwargs) -> T:
+        return DATABASE.transact(
+            home, lambda connection: work(Transaction(connection, home), *arguments, **named)
+        )
+
+    return run
+
+
+def _row(game: Game) -> tuple[object, ...]:
+    position = codec.dump_position(game.position)
+    times = [moment and int(moment.timestamp()) for moment in (game.since, game.deadline)]
+    return game.number, game.stage, position, *times, game.computers, game.ranked, game.ending
+
+
+def _member(name: str, power: str, standing: str, *rest: Any) -> Member:
+    if not isinstance(name, str) or not all(isinstance(value, int) for value in rest):
+        raise TypeError(name, rest)
+    return Member(name, codec.known(power, ("", *POWERS)), Standing(standing), *rest)
