@@ -15,7 +15,7 @@ from common.door.failures import log_fault
 from common.door.homes import home_beside
 from common.errors import reason
 from doors.games import Game
-from doors.ownership import KIT, files_of
+from doors.ownership import KIT, files_of, owner_of
 from doors.scan import describe
 
 _DATED = r"\d{4}-\d\d-\d\d(-\d+)?"
@@ -42,10 +42,13 @@ def names(home: Home) -> list[str]:
     return sorted(dated, key=lambda name: (name[:10], len(name), name))
 
 
-def back_up(home: Home, parts: Sequence[Game], *, nightly: bool) -> tuple[str, list[str]]:
+def back_up(
+    home: Home, parts: Sequence[Game], *, nightly: bool, also: Sequence[str] = ()
+) -> tuple[str, list[str]]:
     """Returns its name, and why any game is missing from it.
 
     Only a whole nightly backup has the bare date for a name, so the job can be run again for one.
+    `also` names files to take in even if no part owns them.
     """
     staging = folder_of(home) / "DOORS.TMP"
     troubles = []
@@ -58,6 +61,9 @@ def back_up(home: Home, parts: Sequence[Game], *, nightly: bool) -> tuple[str, l
                     _copy_part(part, parts, home, staging)
                 except SetupError as error:
                     troubles.append(str(error))
+            for other in also:
+                if not owner_of(other, parts) and (path := home.path(other)).is_file():
+                    _copy_file(path, staging / path.name)
             name = home.today().isoformat()
             if troubles or not nightly:
                 numbered = (f"{name}-{number}" for number in count(1))
@@ -132,7 +138,7 @@ def _upgrade(part: Game, home: Home) -> None:
             door.upgrade(home_beside(home, door))
     except SetupError as error:
         home.log(f"{part.name} is backed up as it is: {error}")
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         log_fault(home, error)
 
 

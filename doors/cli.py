@@ -8,7 +8,12 @@ from importlib import import_module
 
 from common import Clock, SetupError, run
 from common.data.folder import data_folder
-from common.door.arguments import Parser, add_call_arguments, data_argument_in
+from common.door.arguments import (
+    Parser,
+    add_call_arguments,
+    add_encoding_argument,
+    data_argument_in,
+)
 from common.door.failures import report_bad_arguments
 from common.door.homes import home_in
 from common.door.run import run_tool
@@ -33,13 +38,15 @@ _LATER_TOOLS = ("games",)
 def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) -> int:
     clock = clock or Clock()
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if words and words[0].partition("=")[0] == "--door":
-        return _run_one_game(words, clock)
     call_parser = Parser()
     add_call_arguments(call_parser)
+    add_encoding_argument(call_parser)
+    call_parser.add_argument("--door")
     words = call_parser.with_name(words)
     first = call_parser.first_word(words)
     name = words[first] if first < len(words) else ""
+    if name not in _TOOLS and any(word.partition("=")[0] == "--door" for word in words):
+        return _run_one_game(words, clock)
     if _is_path(name):
         return run(MENU, words, clock=clock)
     del words[first]
@@ -64,10 +71,11 @@ def _is_path(word: str) -> bool:
 
 def _run_one_game(words: list[str], clock: Clock) -> int:
     """So that a door needs no command of its own. The rest of the line is that door's."""
-    _, equals, name = words[0].partition("=")
-    rest = words[1:]
-    if not equals and rest:
-        name, *rest = rest
+    at = [word.partition("=")[0] for word in words].index("--door")
+    _, equals, name = words[at].partition("=")
+    rest = words[:at] + words[at + 1 :]
+    if not equals and at < len(rest):
+        name = rest.pop(at)
     try:
         home = home_in(data_folder(data_argument_in(rest), os.environ), MENU, clock)
         door = enabled_game(home, name).load()

@@ -85,7 +85,9 @@ def enabled_games(home: Home) -> list[Game]:
 def enabled_game(home: Home, name: str) -> Game:
     game = named(all_games(home), name)
     if not game.enabled:
-        raise SetupError(f"{game.name} is disabled. Run 'doors games --enable {game.name}'.")
+        raise SetupError(
+            f"{game.name} is disabled. Run 'doors games --enable {game.name}' with this --data."
+        )
     return game
 
 

@@ -22,21 +22,24 @@ def files_of(part: Game, parts: Sequence[Game], folder: Path) -> list[Path]:
 
 
 def owner_of(file_name: str, parts: Sequence[Game]) -> str | None:
-    """The part whose claim is the most exact: GUESTS.* beats *.DAT. None if there is a tie."""
+    """The part whose claim is the most exact: GUESTS.* beats *.DAT. In a tie, the first listed."""
     name = file_name.upper()
     for part in parts:
         if name in part.saved:
             return part.name
-    if re.fullmatch(_NOT_WORTH_KEEPING, name):
+    if not is_worth_keeping(name):
         return None
-    claims = {
+    claims = [
         (_exactness(pattern, part), part.name)
         for part in parts
         for pattern in part.files
         if fnmatchcase(name, pattern)
-    }
-    best = [owner for exactness, owner in claims if exactness == max(claims)[0]]
-    return best[0] if len(best) == 1 else None
+    ]
+    return max(claims, key=lambda claim: claim[0])[1] if claims else None
+
+
+def is_worth_keeping(file_name: str) -> bool:
+    return not re.fullmatch(_NOT_WORTH_KEEPING, file_name.upper())
 
 
 def _exactness(pattern: str, part: Game) -> tuple[bool, bool, int]:

@@ -1,12 +1,13 @@
 """Finding the installed doors, by the entry point group `porchlight.doors`."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import redirect_stdout
 from importlib.metadata import entry_points
+from types import UnionType
 from typing import NamedTuple
 
-from common import Door, SetupError, clean
+from common import Database, Door, RecordFile, Setting, SetupError, clean
 from common.data.saved_file import copy_name
 from common.door.declaration import check_file_names
 from doors.games import (
@@ -74,14 +75,15 @@ def scan(known: Sequence[Game]) -> Scan:
 
 def describe(door: Door, target: str) -> Game:
     try:
+        _check_lists(door)
         check_file_names(door)
         if not is_name(door.name):
             raise ValueError(f"its name, '{door.name}', must be up to 32 letters, digits, - and _")
         if not is_emblem(door.emblem):
             size = f"{EMBLEM_HEIGHT} rows of {EMBLEM_WIDTH}"
-            raise ValueError(f"its emblem must be {size} letters that stand for colours")
-        if isinstance(door.files, str) or any("/" in name or "\\" in name for name in door.files):
-            raise ValueError("its files must be a list of bare names or patterns")
+            raise ValueError(f"its emblem must be {size} of the letters .krgnbmcwKRGYBMCW")
+        if any("/" in name or "\\" in name for name in door.files):
+            raise ValueError("its files must be bare names or patterns, with no folder")
         texts = (door.title or door.name, door.blurb, door.description, door.group)
         title, blurb, description, group = (clean(text).strip() for text in texts)
         saved = [name.upper() for name in door.saved_files]
@@ -90,6 +92,23 @@ def describe(door: Door, target: str) -> Game:
         raise SetupError(str(mistake)) from None
     emblem = list(door.emblem)
     return Game(door.name, target, title, blurb, description, group, emblem, saved, files)
+
+
+def _check_lists(door: Door) -> None:
+    kinds: dict[str, type | UnionType] = {
+        "settings": Setting,
+        "records": RecordFile,
+        "databases": Database | str,
+        "files": str,
+    }
+    for field, kind in kinds.items():
+        items = getattr(door, field)
+        is_list = isinstance(items, Collection) and not isinstance(items, str)
+        if not is_list or not all(isinstance(item, kind) for item in items):
+            raise ValueError(f"its {field} must be a list of {field}, and not {items!r}")
+    keys = [setting.key.lower() for setting in door.settings]
+    if twice := [key for key in keys if keys.count(key) > 1]:
+        raise ValueError(f"two of its settings have the key '{twice[0]}'")
 
 
 def _check_for_clash(game: Game, others: Sequence[Game]) -> None:

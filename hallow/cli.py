@@ -57,7 +57,9 @@ def _inspect(home: Home) -> Sequence[str]:
 def _owns(path: Path) -> bool:
     from hallow.store.sets import holds_questions
 
-    return path.suffix.upper() != ".DAT" or holds_questions(path)
+    name = path.name.upper()
+    is_art = name.startswith("H-") and name.endswith((".ANS", ".ASC"))
+    return is_art or name.startswith(("HALLOW.", "HALLTOP.")) or holds_questions(path)
 
 
 def _upgrade(home: Home) -> None:
@@ -73,7 +75,7 @@ DOOR = Door(
     blurb="Fifteen houses, twelve monsters",
     description="A quiz on a Halloween street. Knock, answer the monster, and fill your bag.",
     emblem=EMBLEM,
-    files=("HALLTOP.*", "H-*.ANS", "H-*.ASC", "*.DAT"),  # A teacher's sets may have any name.
+    files=("HALL*", "H-*", "*.DAT"),  # A teacher's sets may have any name.
     owns=_owns,
     upgrade=_upgrade,
     play=play,

@@ -4,7 +4,9 @@ import sys
 
 import pytest
 
+from common import run
 from common.testing import FakeClock, dial, home_for
+from doors.scan import describe
 from tests.support.guide import GUIDE_FILES
 from tests.support.shared import ROOT
 
@@ -28,6 +30,14 @@ def test_the_upgrade_in_the_guide_keeps_the_book(guide, data):
     book = runpy.run_path("version_2.py")["BOOK"]
     [guest] = book.read(home_for(door, data, FakeClock()))
     assert (guest.town, guest.stars) == ("Toledo", 3)
+
+
+def test_the_nightly_job_in_the_guide_posts_its_bulletin(guide, data):
+    door = runpy.run_path("extras.py")["DOOR"]
+    dial(door, data, ["s", "Toledo\r", "q"])
+    assert run(door, ["--maint", "--data", str(data)]) == 0
+    assert "Night Owl, from Toledo" in (data / "GUESTTOP.ASC").read_text()
+    assert describe(door, "extras:DOOR").emblem
 
 
 def test_the_database_in_the_guide_works(guide, data):

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from common.data import saved_file
 from common.data.home import Home
-from common.data.saved_file import Damaged, SavedFile, copy_name
+from common.data.saved_file import Damaged, Incomplete, SavedFile, copy_name
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -74,10 +74,14 @@ class Database(SavedFile):
 
     def read_sound(self, home: Home, name: str) -> bytes | None:
         if not home.path(name).exists():
-            return None
-        with self._opened(home.path(name)) as (connection, _):
+            with self._new():  # so that a slip in the schema shows before a caller meets it
+                return None
+        with self._opened(home.path(name)) as (connection, version):
             connection.execute("BEGIN")
-            return self._snapshot(connection, home)
+            data = self._snapshot(connection, home)
+        if version < self.version:
+            self._upgraded(data, version)
+        return data
 
     def _attempt(self, home: Home, work: "Callable[[Connection], T]") -> T:
         with self._opened(home.path(self.name)) as (connection, version):
@@ -115,7 +119,7 @@ class Database(SavedFile):
 
     def _check_columns(self, connection: "Connection") -> None:
         if lacking := self._columns_lacking(connection):
-            raise Damaged(f"it lacks {lacking}; if that is new, the door needs an upgrade for it")
+            raise Incomplete(f"it lacks {lacking}")
 
     def _columns_lacking(self, connection: "Connection") -> str:
         from common.data.sqlite import columns_of

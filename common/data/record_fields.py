@@ -99,22 +99,24 @@ class RecordCodec:
     def __init__(self, fields: Fields | MixedFields) -> None:
         self._fields = fields
         self.size = fields.size
+        # The bytes last unpacked, those of each record, and the records. The host's threads share
+        # this, so the three are replaced together.
         self._last: tuple[bytes, Sequence[bytes], Sequence[Any]] = (b"", (), ())
 
     def pack(self, records: Sequence[Any]) -> bytes:
-        _, rows, seen = self._last
-        known = dict(zip(map(id, seen), rows, strict=True))
-        rows = [known.get(id(record)) or self._fields.pack(record) for record in records]
-        return b"".join(rows)
+        _, last_rows, last_records = self._last
+        known = dict(zip(map(id, last_records), last_rows, strict=True))
+        return b"".join([known.get(id(record)) or self._fields.pack(record) for record in records])
 
     def unpack(self, data: bytes) -> list[Any]:
         """Raises ValueError or OverflowError for bytes that no record packs to."""
-        before, rows, records = self._last
-        if data != before:
-            known = dict(zip(rows, records, strict=True))
-            rows = [data[at : at + self.size] for at in range(0, len(data), self.size)]
-            records = [known.get(row) or self._fields.unpack(row) for row in rows]
-            self._last = (data, rows, records)
+        last_data, last_rows, last_records = self._last
+        if data == last_data:
+            return list(last_records)
+        known = dict(zip(last_rows, last_records, strict=True))
+        rows = [data[at : at + self.size] for at in range(0, len(data), self.size)]
+        records = [known.get(row) or self._fields.unpack(row) for row in rows]
+        self._last = (data, rows, records)
         return list(records)
 
 

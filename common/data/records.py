@@ -77,7 +77,9 @@ class RecordFile(SavedFile, Generic[Record]):
     def read_sound(self, home: Home, name: str) -> bytes | None:
         data = home.read(name, _LARGEST)
         if data is not None:
-            self._unpack(data, home.path(name))
+            version, records = self._unpack(data, home.path(name))
+            if version < self.version:
+                self._upgraded(records, version)
         return data
 
     def _declare(
@@ -103,15 +105,18 @@ class RecordFile(SavedFile, Generic[Record]):
         version, records = self._unpack(data, home.path(self.name))
         if version == self.version:
             return records
+        upgraded = self._upgraded(records, version)
+        saved_file.finish_upgrade(self, home, version, upgraded)
+        return self._unpack(upgraded, home.path(self.name))[1]
+
+    def _upgraded(self, records: list[Any], version: int) -> bytes:
         try:
             for step in self._upgrades[version - 1 :]:
                 records = [step.convert(*record) for record in records]
-            upgraded = self._pack([self._make_record(*record) for record in records])
+            return self._pack([self._make_record(*record) for record in records])
         except Exception as error:
             error.add_note(f"{self.name} could not be upgraded, and is still version {version}.")
             raise
-        saved_file.finish_upgrade(self, home, version, upgraded)
-        return self._unpack(upgraded, home.path(self.name))[1]
 
     def _pack(self, records: Sequence[Record]) -> bytes:
         data = _HEADER.pack(self._magic, self.version, self._codec.size, len(records))
@@ -130,7 +135,8 @@ class RecordFile(SavedFile, Generic[Record]):
         if size != declared:  # The sum holds, so this is no damage, and a good copy no cure.
             raise SetupError(
                 f"{path} holds records of {size} bytes, but its door declares {declared} for "
-                f"version {version}. It was left alone: the door's author must add an Upgrade."
+                f"version {version}. It was left alone: the door's author must add an Upgrade "
+                "that gives the old layout."
             )
         try:
             if old:

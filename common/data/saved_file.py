@@ -18,6 +18,10 @@ class Damaged(Exception):
     """A file is ours, but not as it was written. The message says how, as in "it is empty"."""
 
 
+class Incomplete(Damaged):
+    """A file lacks what its door declares. If its good copy does too, the door is at fault."""
+
+
 class SavedFile(ABC):
     """A file that holds play."""
 
@@ -34,7 +38,8 @@ class SavedFile(ABC):
     def read_sound(self, home: Home, name: str) -> bytes | None:
         """The bytes of a file of this kind, as they are. None if there is no such file.
 
-        It changes nothing. Raises `Damaged`, or `SetupError` for a file that must be left alone.
+        It changes nothing. Raises `Damaged`, or `SetupError` for a file that must be left alone, or
+        whatever its upgrades would.
         """
 
     def keep_copy(self, home: Home, name: str) -> str:
@@ -99,6 +104,11 @@ def inspect(file: SavedFile, home: Home) -> list[str]:
 
 
 def beyond_repair(path: Path, damage: Damaged) -> SetupError:
+    if isinstance(damage, Incomplete):
+        return SetupError(
+            f"{path} was left alone, since {damage}. If the door's schema has changed, its author "
+            "must add an upgrade. Otherwise restore the file from a backup."
+        )
     return SetupError(
         f"{path} is damaged ({damage}), and there is no good copy. "
         "Restore it from a backup, or delete it to start it over."

@@ -57,7 +57,8 @@ def parse_entry(line: str, declared: Sequence[Setting[Any]], place: str) -> Entr
             return _free_text(setting, rest) if setting.is_free_text else _word(setting, rest)
     raise SetupError(
         f"{place}: there is no setting '{shorten(key.strip().lower(), 40)}'. "
-        f"The settings are {', '.join(setting.key for setting in declared)}."
+        f"The settings are {', '.join(setting.key for setting in declared)}. "
+        "Mend that line, or remove it."
     )
 
 

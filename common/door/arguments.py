@@ -92,12 +92,17 @@ def add_call_arguments(parser: Parser) -> None:
     add("--encoding", choices=("auto", *ENCODINGS), default="auto", type=str.lower)
     add("--terminal", choices=[level.value for level in Level], type=str.lower)
     add("--minutes", type=int, metavar="N", help="time left, in place of the drop file's")
-    add(
-        "--file-encoding",
-        type=_encoding,
-        metavar="NAME",
-        help="that of any text file that is not Unicode, such as cp1252",
-    )
+
+
+def add_encoding_argument(parser: Parser) -> None:
+    with suppress(argparse.ArgumentError):  # A door that had a flag of this name first keeps it.
+        parser.add_argument(
+            "--file-encoding",
+            dest="kit_file_encoding",
+            type=_encoding,
+            metavar="NAME",
+            help="that of any text file that is not Unicode, such as cp1252",
+        )
 
 
 def parse_door_arguments(
@@ -110,6 +115,7 @@ def parse_door_arguments(
         parser.add_argument("--maint", action="store_true", help="do the nightly job, and exit")
     if door.add_arguments:
         door.add_arguments(parser)
+    add_encoding_argument(parser)
     arguments = [door.switches.get(word.upper(), word) for word in parser.with_name(arguments)]
     words_begin = parser.first_word(arguments)
     handover = door.read_handover(arguments[words_begin:]) if door.read_handover else None

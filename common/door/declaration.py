@@ -70,9 +70,14 @@ class Door(NamedTuple):
         return [file if isinstance(file, str) else file.name for file in files]
 
 
+def databases_of(door: Door) -> list["Database"]:
+    """Without those that it only names."""
+    return [file for file in door.databases if not isinstance(file, str)]
+
+
 def kit_files_of(door: Door) -> list[SavedFile]:
     """Those of its saved files whose format the kit knows."""
-    return [*door.records, *(file for file in door.databases if not isinstance(file, str))]
+    return [*door.records, *databases_of(door)]
 
 
 def check_file_names(door: Door) -> None:

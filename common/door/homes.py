@@ -21,7 +21,7 @@ def home_from_options(
         door.settings,
         door.error_log,
         options=options,
-        file_encoding=getattr(options, "file_encoding", None),  # Not every tool has the flag.
+        file_encoding=getattr(options, "kit_file_encoding", None),  # Not every tool has the flag.
         overrides=handover.settings if handover else None,
     )
 

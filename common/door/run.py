@@ -11,7 +11,7 @@ from common.door.declaration import Door, check_file_names
 from common.door.failures import report_bad_arguments, report_failure
 from common.door.homes import home_from_options
 from common.door.output import complain, say
-from common.door.take_call import keep_good_copies, take_call
+from common.door.take_call import keep_good_copies, make_files_ready, take_call
 from common.errors import Exit
 
 if TYPE_CHECKING:
@@ -89,9 +89,9 @@ def _maintain(door: Door, home: Home, command: str) -> Exit:
         complain(command, f"none of this game's files is in {home.folder}. Check --data.")
         return Exit.SETUP
     home.load_settings()
-    if door.upgrade:
-        door.upgrade(home)
-    for line in door.maintain(home) if door.maintain else ():
+    make_files_ready(door, home)
+    report = door.maintain(home) if door.maintain else ()
+    for line in [report] if isinstance(report, str) else report or ():
         home.log(line)
         say(f"{command}: {line}")
     keep_good_copies(door, home)

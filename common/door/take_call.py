@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from common.call.call import Call
 from common.call.signals import noting_signals
 from common.data.home import Home, write_missing_settings
-from common.door.declaration import Door, Handover
+from common.door.declaration import Door, Handover, databases_of
 from common.door.failures import log_fault, point_to_log
 from common.door.output import complain
 from common.door.plan import PLAYING_LOCALLY, Plan, make_plan, make_terms, wants_console
@@ -68,20 +68,28 @@ def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random
 
 def play_door(door: Door, call: Call, home: Home) -> None:
     """The game itself, with its files made ready before and copied after."""
-    if door.upgrade:
-        door.upgrade(home)
-    for file in door.records:  # A bad file should stop the call before a game, not after.
-        file.read(home)
+    make_files_ready(door, home)
     write_missing_settings(home, door.name, door.settings)
     door.play(call, home)
     keep_good_copies(door, home)
 
 
+def make_files_ready(door: Door, home: Home) -> None:
+    """A bad file, or an upgrade that fails, should stop a call before a game and not during one."""
+    if door.upgrade:
+        door.upgrade(home)
+    for database in databases_of(door):
+        # SQLite is slow to load, so one that has no upgrades waits until it is used.
+        if database.version > 1 and home.path(database.name).exists():
+            database.transact(home, lambda connection: None)
+    for file in door.records:
+        file.read(home)
+
+
 def keep_good_copies(door: Door, home: Home) -> None:
     """A record file's is written with each change, but a database is too large for that."""
-    for database in door.databases:
-        if not isinstance(database, str):
-            database.keep_good_copy(home)
+    for database in databases_of(door):
+        database.keep_good_copy(home)
 
 
 def _open_console(door: Door, home: Home, plan: Plan, stack: ExitStack) -> "Console | None":

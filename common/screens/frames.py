@@ -40,7 +40,10 @@ def table(
     *,
     lit: int | None = None,
 ) -> None:
-    """Titles, a rule and the rows, centred. Row number `lit` is marked at every level."""
+    """Titles, a rule and the rows, centred. Row number `lit` is marked at every level.
+
+    It doesn't page, so give it no more rows than there is room for.
+    """
     width = sum(column.width + 2 for column in columns) + 2
     left = 0 if canvas.plain else (WIDTH - width) // 2
     titles = [(column.title, canvas.palette.trim.bright) for column in columns]

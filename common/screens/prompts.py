@@ -54,12 +54,15 @@ def number_prompt(
     complaint: str = "",
     y: int = PROMPT_ROW,
 ) -> int | None:
-    """Read a whole number from `low` to `high`. Enter alone gives `default`, and Esc or Q None.
+    """Read a whole number from `low` to `high`. Esc or Q gives None.
 
-    It may be typed as $1,200. Anything else is asked for again, under `complaint` or the range.
+    Enter alone gives `default`, which is shown after the label. A number may be typed as $1,200.
+    Anything else is asked for again, under `complaint` or the range.
     """
     # With one to spare, so that too large a number is refused, and not cut to fit.
     limit = 1 + max(len(f"${low:,}"), len(f"${high:,}"))
+    if default is not None:
+        label = f"{label} [{default:,}]"
     above = y - 1 if y else y + 1
     hidden = [canvas.rows[above][:]]
     while True:

@@ -51,9 +51,9 @@ def dial(
     """Call a door, whose files are in `folder`, and return the record of the call.
 
     Whenever the door falls quiet the caller takes a step, and after the last one hangs up. A step
-    is keys to type, `HANG_UP`, an `After`, or a function of the `ScriptedLink` that may return
-    keys. `arguments` are the door's own flags, `speed` is in bits a second, and `seconds` and
-    `idle` are the call's limits. `lag` delays the caller's keys by that many seconds.
+    is text to type, a `Key`, `HANG_UP`, an `After`, or a function of the `ScriptedLink` that may
+    return keys. `arguments` are the door's own flags, `speed` is in bits a second, and `seconds`
+    and `idle` are the call's limits. `lag` delays the caller's keys by that many seconds.
 
     The door's own exceptions are let through. Sending what a real terminal can't take is an
     AssertionError.

@@ -5,11 +5,18 @@ from typing import Any, NamedTuple
 
 from common.errors import Exit
 from common.link import Link, LinkDown
+from common.term.keys import Key
 from common.testing.clock import FakeClock
 from common.testing.terminal import Terminal
 
 THINKING_TIME = 2.5  # seconds of quiet after which the caller takes the next step
 HANG_UP = object()  # The step at which the caller drops the line.
+_SEQUENCES = {
+    Key.ENTER: "\r", Key.ESCAPE: "\x1b", Key.BACKSPACE: "\b", Key.TAB: "\t",
+    Key.UP: "\x1b[A", Key.DOWN: "\x1b[B", Key.RIGHT: "\x1b[C", Key.LEFT: "\x1b[D",
+    Key.HOME: "\x1b[H", Key.END: "\x1b[F", Key.PAGE_UP: "\x1b[5~", Key.PAGE_DOWN: "\x1b[6~",
+    Key.CLICK: "\x1b[<0;80;24M",
+}  # fmt: skip
 
 
 class After(NamedTuple):
@@ -87,6 +94,8 @@ class ScriptedLink(Link):
         raise LinkDown
 
     def type(self, keys: str | bytes) -> None:
+        if isinstance(keys, Key):  # It is a string too, and would be spelled out.
+            keys = _SEQUENCES[keys]
         data = keys.encode(self._encoding) if isinstance(keys, str) else keys
         self._incoming.append((self.clock.monotonic() + self.lag, data))
 

@@ -10,6 +10,8 @@ from doors.games import Game, enabled_games
 from doors.menu.porch import PALETTE
 from doors.menu.screen import MenuScreen
 
+_LAST_SCREEN_STAYS = 1.5  # seconds to read a game's farewell, unless a key is pressed
+
 
 def play(call: Call, home: Home) -> None:
     assets = Assets(home, Path(__file__).parents[1] / "assets")
@@ -37,6 +39,7 @@ def _play_game(call: Call, home: Home, game: Game) -> None:
         own = home_beside(home, door)
         own.load_settings()
         play_door(door, call, own)
+        call.pause(_LAST_SCREEN_STAYS)
     except SetupError as error:
         own.log_error(f"set-up error: {error}")
         home.log(f"{game.name}: set-up error: {error}")

@@ -5,6 +5,7 @@ from cfg.command import configure
 from cfg.sheet import Sheet
 from common import Home, SetupError, complain
 from common.data.kit_settings import KIT_NAME, KIT_SETTINGS
+from common.door.failures import log_fault
 from common.door.homes import home_beside
 from doors.games import all_games
 
@@ -18,13 +19,16 @@ def run(home: Home) -> int:
     for game in all_games(home):  # A disabled game may be set up before it is opened.
         try:
             door = game.load()
+            own = home_beside(home, door)
+            if door.settings and door.upgrade:
+                door.upgrade(own)
         except SetupError as error:
             if game.enabled:
-                complain("doors", str(error))
-            continue
-        if door.settings:
-            own = home_beside(home, door)
-            if door.upgrade:
-                door.upgrade(own)
-            sheets[f"{door.name.lower()}."] = Sheet(own, door.name, door.title, door.settings)
+                complain("doors", f"{game.name} is left out: {error}")
+        except Exception as error:
+            log_fault(home, error)
+            complain("doors", f"{game.name} is left out: it has a fault. See DOORS.LOG.")
+        else:
+            if door.settings:
+                sheets[f"{door.name.lower()}."] = Sheet(own, door.name, door.title, door.settings)
     return configure("Porchlight", sheets, home.options)

@@ -19,6 +19,7 @@ def run(home: Home) -> int:
     except SetupError as error:  # Here and below, a backup is still worth having.
         troubles.append(str(error))
         games = [game._replace(enabled=False) for game in shipped_games()]
+    knows_every_game = not troubles
     parts = backups.parts_of(games)
     played = {part.name for part in parts if has_been_played(part.name, part.saved, home)}
     if not played:
@@ -34,17 +35,19 @@ def run(home: Home) -> int:
                 codes.append(run_maintenance(game.load(), game.name, arguments, clock=home.clock))
         except SetupError as error:
             troubles.append(str(error))
+        except SystemExit as error:
+            troubles.append(f"{game.name}'s nightly job ended in {error!r}. Tell its author.")
     try:
         home.load_settings()
     except SetupError as error:
         troubles.append(str(error))
     codes.append(backups.report(home, [], troubles))
     # A failing game's good backups must not be pruned away, one a night.
-    codes.append(_back_up(home, parts, prune=not any(codes)))
+    codes.append(_back_up(home, parts, whole=knows_every_game, prune=not any(codes)))
     return Exit.FAULT if Exit.FAULT in codes else max(codes)
 
 
-def _back_up(home: Home, parts: Sequence[Game], *, prune: bool) -> Exit:
+def _back_up(home: Home, parts: Sequence[Game], *, whole: bool, prune: bool) -> Exit:
     today = home.today().isoformat()
     folder = backups.folder_of(home)
     troubles: list[str] = []
@@ -52,7 +55,7 @@ def _back_up(home: Home, parts: Sequence[Game], *, prune: bool) -> Exit:
         if today in backups.names(home):
             lines = [f"today's backup was made already, in {folder / today}"]
         else:
-            name, troubles = backups.back_up(home, parts, nightly=True)
+            name, troubles = backups.back_up(home, parts, nightly=whole)
             lines = [f"backed up {'the rest to' if troubles else 'to'} {folder / name}"]
         if prune and not troubles:
             removed = backups.prune(home, home.settings[BACKUPS_KEPT])

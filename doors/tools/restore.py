@@ -2,20 +2,20 @@
 
 import shutil
 import tempfile
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from common import Damaged, Door, Exit, Home, SetupError, say
+from common import Damaged, Door, Exit, Home, SetupError, is_record_file, say
 from common.data import saved_file, sqlite
 from common.door.arguments import Parser, add_data_argument
 from common.door.declaration import kit_files_of
 from common.door.failures import log_fault
 from common.door.homes import home_in
 from doors import backups
-from doors.games import Game, all_games, named, shipped_games
+from doors.games import LIST_FILE, Game, all_games, named, shipped_games
 from doors.menu import MENU
-from doors.ownership import files_of
+from doors.ownership import KIT, files_of, owner_of
 
 
 def add_arguments(parser: Parser) -> None:
@@ -36,21 +36,24 @@ def run(home: Home) -> int:
         raise SetupError(f"there is no backup '{date}'. There are {', '.join(names)}.")
     folder = backups.folder_of(home) / date
     parts = backups.parts_of(_games_now_and_then(home, folder))
-    wanted = [named(parts, home.options.only)] if home.options.only else parts
-    undo, troubles = backups.back_up(home, parts, nightly=False)
+    only = named(parts, home.options.only) if home.options.only else None
+    held = sorted(path for path in folder.iterdir() if path.is_file())
+    undo, troubles = backups.back_up(home, parts, nightly=False, also=[path.name for path in held])
     if troubles:  # A restore that could not be undone might lose the only good copy.
         raise SetupError(f"nothing was restored: {troubles[0]}")
-    lines = []
-    for part in wanted:
-        try:
-            with backups.explaining(f"restore {part.name}"):
-                lines += _restore(part, parts, folder, home)
-        except SetupError as error:
-            troubles.append(f"{part.name} was not restored: {error}")
-        except Exception as error:
-            log_fault(home, error)
-            troubles.append(f"{part.name} was not restored: it has a fault. See DOORS.LOG.")
-    return backups.report(home, [*lines, f"to undo, restore {undo}"], troubles)
+    restore = _Restore(home, folder, parts)
+    if only:
+        restore.part(only)
+        restore.lines += [
+            f"left {path.name} alone, since it doesn't read as {only.name}'s"
+            for path in restore.strays
+        ]
+    else:
+        for part in parts:
+            restore.part(part)
+        restore.the_rest([path for path in held if not owner_of(path.name, parts)])
+    lines = restore.lines or [f"restored nothing from {date}"]
+    return backups.report(home, [*lines, f"to undo, restore {undo}"], restore.troubles)
 
 
 def _games_now_and_then(home: Home, folder: Path) -> list[Game]:
@@ -62,56 +65,102 @@ def _games_now_and_then(home: Home, folder: Path) -> list[Game]:
     return list(games.values())
 
 
-def _restore(part: Game, parts: Sequence[Game], folder: Path, home: Home) -> list[str]:
-    """None of the part's files if one is bad. Those that the backup lacks are left as they are."""
-    files = files_of(part, parts, folder)
-    if not files:
-        return [f"restored nothing of {part.name} from {folder.name}"]
-    door = part.load()
-    strangers = [path for path in files if not _is_own(path, part, door)]
-    own = backups.home_of(part, home)
-    with tempfile.TemporaryDirectory(prefix="porchlight-") as scratch:
-        copy = home_in(Path(scratch), door, home.clock)
-        for path in files:
-            if path not in strangers:
-                shutil.copy(home_in(folder, door, home.clock).path(path.name), copy.folder)
-        _check(door, copy, own, folder.name)
-        if door.upgrade and files != strangers:
-            with copy.locked():
-                door.upgrade(copy)
-        restored = files_of(part, parts, copy.folder)
-        with own.locked():
-            for path in restored:
-                _put(path, part, own)
-    names = ", ".join(path.name for path in restored) or f"nothing of {part.name}"
-    return [
-        f"restored {names} from {folder.name}",
-        *(f"left {path.name} alone: it doesn't read as {part.name}'s" for path in strangers),
-    ]
+class _Restore:
+    """One backup coming back. Files that it lacks are left as they are."""
+
+    def __init__(self, home: Home, backup: Path, parts: Sequence[Game]) -> None:
+        self._home = home
+        self._backup = home_in(backup, MENU, home.clock)
+        self._parts = parts
+        self.lines: list[str] = []
+        self.troubles: list[str] = []
+        self.strays: list[Path] = []  # that a game's patterns caught, but that are not its own
+
+    def part(self, part: Game) -> None:
+        """None of its files, if one is bad."""
+        with self._noting_trouble(part.name):
+            files = files_of(part, self._parts, self._backup.folder)
+            if part.name == KIT.name and _list_is_sound(self._home):
+                # An old list would drop the doors installed since, and so end their backups.
+                files = [path for path in files if path.name.upper() != LIST_FILE]
+            if not files:
+                return
+            door = part.load()
+            own = [path for path in files if self._is_own(path, part, door)]
+            self.strays += [path for path in files if path not in own]
+            if own:
+                self._bring_back(own, part, door)
+
+    def the_rest(self, unowned: Sequence[Path]) -> None:
+        """Files of no game on the list: perhaps of a door that is run by its own command."""
+        for path in [*self.strays, *unowned]:
+            with self._noting_trouble(path.name):
+                self._bring_back([path], KIT, MENU)
+
+    def _is_own(self, path: Path, part: Game, door: Door) -> bool:
+        """A question set with a slip in it is known by the good one that it would replace."""
+        if path.name.upper() in part.saved or not door.owns:
+            return True
+        today = self._home.path(path.name)
+        return door.owns(self._backup.path(path.name)) or (today.exists() and door.owns(today))
+
+    def _bring_back(self, files: Sequence[Path], part: Game, door: Door) -> None:
+        """By way of a scratch folder, where they are checked and upgraded."""
+        target = backups.home_of(part, self._home)
+        with tempfile.TemporaryDirectory(prefix="porchlight-") as scratch:
+            staged = home_in(Path(scratch), door, self._home.clock)
+            for path in files:
+                shutil.copy(self._backup.path(path.name), staged.folder)
+            self._check(door, staged)
+            if door.upgrade:
+                with staged.locked():  # The lock's file makes it a folder that the door has used.
+                    door.upgrade(staged)
+            names = {path.name for path in files}
+            names |= {path.name for path in files_of(part, self._parts, staged.folder)}
+            with target.locked():
+                for name in sorted(names):
+                    _put(staged.folder / name, part, target)
+        self.lines.append(f"restored {', '.join(sorted(names))} from {self._backup.folder.name}")
+
+    def _check(self, door: Door, staged: Home) -> None:
+        try:
+            for file in kit_files_of(door):
+                file.read_sound(staged, file.name)
+            for path in list(staged.folder.iterdir()):
+                if sqlite.is_database(path) or sqlite.is_database(self._home.path(path.name)):
+                    sqlite.read_whole(path)
+        except (Damaged, SetupError):
+            raise SetupError(
+                f"its files in {self._backup.folder.name} are damaged, or of a version that it "
+                "can't read. Try another date."
+            ) from None
+
+    @contextmanager
+    def _noting_trouble(self, name: str) -> Iterator[None]:
+        try:
+            with backups.explaining(f"restore {name}"):
+                yield
+        except SetupError as error:
+            self.troubles.append(f"{name} was not restored: {error}")
+        except (Exception, SystemExit) as error:
+            log_fault(self._home, error)
+            self.troubles.append(f"{name} was not restored: it has a fault. See DOORS.LOG.")
 
 
-def _is_own(path: Path, part: Game, door: Door) -> bool:
-    return path.name.upper() in part.saved or not door.owns or door.owns(path)
-
-
-def _check(door: Door, copy: Home, own: Home, date: str) -> None:
+def _list_is_sound(home: Home) -> bool:
     try:
-        for file in kit_files_of(door):
-            file.read_sound(copy, file.name)
-        for path in list(copy.folder.iterdir()):
-            if sqlite.is_database(path) or sqlite.is_database(own.path(path.name)):
-                sqlite.read_whole(path)
-    except (Damaged, SetupError):
-        raise SetupError(
-            f"its files in {date} are damaged, or too new for it. Try another date."
-        ) from None
+        all_games(home)
+    except SetupError:
+        return False
+    return home.path(LIST_FILE).exists()
 
 
-def _put(path: Path, part: Game, own: Home) -> None:
+def _put(path: Path, part: Game, target: Home) -> None:
     data = path.read_bytes()
-    is_new = not own.path(path.name).exists()
-    saved_file.replace(own, path.name, data)
+    is_new = not target.path(path.name).exists()
+    saved_file.replace(target, path.name, data)
     if is_new:
-        shutil.copymode(path, own.path(path.name))
-    if path.name.upper() in part.saved:  # Or the next repair from its good copy would undo this.
-        own.write(saved_file.copy_name(path.name), data, copy_of=path.name)
+        shutil.copymode(path, target.path(path.name))
+    # Or the next repair from its good copy would undo the restore.
+    if path.name.upper() in part.saved or is_record_file(data):
+        target.write(saved_file.copy_name(path.name), data, copy_of=path.name)

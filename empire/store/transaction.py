@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from datetime import datetime, timezone
+from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from common import Home, player_key
@@ -46,8 +47,12 @@ class Transaction:
     def __init__(self, connection: sqlite3.Connection, home: Home) -> None:
         self.connection = connection
         self.home = home
-        self.house = house_of(home)
         self.now = wall_clock(home)
+
+    @cached_property
+    def house(self) -> House:
+        """Not read until it is wanted: a sound file is sound whatever EMPIRE.CFG holds."""
+        return house_of(self.home)
 
     def run(self, statement: str, *values: object, **named: object) -> list[Any]:
         return self.connection.execute(statement, named or values).fetchall()

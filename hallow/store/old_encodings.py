@@ -6,11 +6,15 @@ Nothing here may change: what it gives is what that release's players saw.
 
 import codecs
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from common import Home, split_lines
 from hallow.store import VERSION_FILE
+from hallow.store.textfile import OTHER_KINDS
 
+_ENCODINGS = ("cp437", "cp1252", "utf-16-le", "utf-16-be")
+_LARGEST_NOTES = 1024 * 1024
 _MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE, codecs.BOM_UTF8)
 _SURELY_UTF8 = rb"\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xa6]"  # small accented letters; punctuation
 
@@ -38,10 +42,21 @@ def awaits_conversion(home: Home) -> bool:
 
 
 def may_be_a_set(home: Home, path: Path) -> bool:
-    """A .DAT file in the data folder, or one there of any name that /Q asks for."""
-    named = Path(getattr(home.options, "questions", None) or "").name.upper()
-    is_named = path.suffix.upper() == ".DAT" or path.name.upper() == named
-    return is_named and path.parent.resolve() == home.folder.resolve()
+    """/Q could name any file in the folder, except those of the kinds that are for importing."""
+    is_for_import = path.suffix.lower() in OTHER_KINDS
+    return not is_for_import and path.parent.resolve() == home.folder.resolve()
+
+
+def noted_encodings(home: Home) -> dict[str, str]:
+    """Of the sets that were left as they were, by their names in upper case."""
+    notes = split_lines((home.read(VERSION_FILE, _LARGEST_NOTES) or b"").decode(errors="replace"))
+    pairs = (note.partition(" ") for note in notes)
+    return {name: encoding for encoding, _, name in pairs if encoding in _ENCODINGS}
+
+
+def note_conversion(home: Home, left: Mapping[str, str]) -> None:
+    notes = ["2", *(f"{encoding} {name.upper()}" for name, encoding in left.items())]
+    home.write(VERSION_FILE, "".join(f"{note}\r\n" for note in notes).encode(errors="replace"))
 
 
 def old_encoding(data: bytes) -> str | None:
@@ -54,6 +69,8 @@ def old_encoding(data: bytes) -> str | None:
         return "utf-16-le" if odd > even else "utf-16-be"
     body, end_of_file, _ = data.partition(b"\x1a")
     if _decodes(body, "utf-8") or re.search(_SURELY_UTF8, body):
+        return None
+    if 0 in body:  # It was not text to 0.1.0.
         return None
     if not _decodes(body, "cp1252"):
         return "cp437"

@@ -11,8 +11,13 @@ from typing import NamedTuple
 from common import Decoded, Home, SetupError, clean, find_in, is_record_file, shorten
 from hallow.rules.quiz import Question
 from hallow.store.fivelines import read_questions, with_questions
-from hallow.store.old_encodings import awaits_conversion, may_be_a_set, old_encoding
-from hallow.store.textfile import Unreadable, how_it_was_read, read_text
+from hallow.store.old_encodings import (
+    awaits_conversion,
+    may_be_a_set,
+    noted_encodings,
+    old_encoding,
+)
+from hallow.store.textfile import OTHER_KINDS, Unreadable, how_it_was_read, read_text
 
 BUILT_IN = Path(__file__).parents[1] / "assets"
 DEFAULT = "HALLOW.DAT"
@@ -60,7 +65,7 @@ def in_any_case(path: Path) -> Path | None:
 
 def load(home: Home, path: Path) -> QuestionSet:
     with naming(path):
-        if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".gift"):
+        if path.suffix.lower() in OTHER_KINDS:
             raise Unreadable("this is another program's kind of file. Use --import on it.")
         file = text_of(home, path, read_bytes(path))
         questions, doubts = read_questions(file)
@@ -141,9 +146,11 @@ def holds_questions(path: Path) -> bool:
 
 def text_of(home: Home, path: Path, data: bytes) -> Decoded:
     encoding = home.file_encoding
-    # --check changes nothing, and so may meet a set before it has been converted.
-    if not encoding and awaits_conversion(home) and may_be_a_set(home, path):
-        encoding = old_encoding(data)
+    if not encoding and may_be_a_set(home, path):
+        if awaits_conversion(home):  # --check changes nothing, and so may come first.
+            encoding = old_encoding(data)
+        else:
+            encoding = noted_encodings(home).get(path.name.upper())
     return read_text(data, home.code_page, encoding)
 
 

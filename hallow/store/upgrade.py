@@ -1,13 +1,22 @@
 """Converting the question sets of Porchlight 0.1.0 to UTF-8, once, as it read them.
 
-Each set is replaced whole, and the folder is marked last, so after a kill the next run goes on.
+Only .DAT files are rewritten. Any other that reads as questions could as well be somebody's notes,
+so it is left as it is, with a note of how 0.1.0 read it. So is a set that can't be rewritten. Each
+set is replaced whole and the notes are saved last, so after a kill the next run goes on.
 """
 
+from contextlib import suppress
 from pathlib import Path
 
-from common import Home
+from common import Home, SetupError
 from hallow.store import VERSION_FILE, sets
-from hallow.store.old_encodings import awaits_conversion, may_be_a_set, old_encoding
+from hallow.store.old_encodings import (
+    awaits_conversion,
+    may_be_a_set,
+    note_conversion,
+    old_encoding,
+)
+from hallow.store.textfile import Unreadable
 
 
 def upgrade(home: Home) -> None:
@@ -15,17 +24,44 @@ def upgrade(home: Home) -> None:
     with home.locked():
         if home.path(VERSION_FILE).exists():
             return
-        for path in sorted(home.folder.iterdir()) if is_old else ():
-            if may_be_a_set(home, path):
-                _convert(home, home.path(path.name))
-        home.write(VERSION_FILE, b"2\r\n")
+        old_sets = _sets_to_convert(home) if is_old else {}
+        left = {}
+        for path, encoding in old_sets.items():
+            try:
+                _convert(home, path, encoding)
+            except (SetupError, Unreadable) as why:
+                left[path.name] = encoding
+                home.log(f"{path.name} is left in {encoding}, and will be read so: {why}")
+        note_conversion(home, left)
 
 
-def _convert(home: Home, path: Path) -> None:
-    if not sets.holds_questions(path):
-        return
-    data = sets.read_bytes(path)
-    if encoding := old_encoding(data):
-        kept = sets.keep_original(home, path.name)
-        home.write(path.name, data.decode(encoding, "replace").encode())
-        home.log(f"{path.name} was in {encoding}, and is now UTF-8; the original is {kept}")
+def _sets_to_convert(home: Home) -> dict[Path, str]:
+    """Each with its encoding."""
+    found = {}
+    for path in sorted(home.folder.iterdir()):
+        with suppress(SetupError, Unreadable):  # 0.1.0 could not read it either.
+            if may_be_a_set(home, path) and path.is_file():
+                encoding = old_encoding(sets.read_bytes(home.path(path.name)))
+                if encoding and sets.holds_questions(path):
+                    found[path] = encoding
+    return found
+
+
+def _convert(home: Home, path: Path, encoding: str) -> None:
+    if path.suffix.upper() != ".DAT":
+        raise Unreadable("it is not a .DAT file")
+    if path.stem.upper() != "HALLOW" and home.path(f"{path.stem}.LCK").exists():
+        raise Unreadable("another door has that name")
+    if home.file_encoding and _is_being_played(home, path):  # The teacher knows better.
+        encoding = home.file_encoding
+    data = sets.read_bytes(path).decode(encoding, "replace").encode()
+    if len(data) > sets.LARGEST:
+        raise Unreadable("as UTF-8 it would be over 8 MiB")
+    kept = sets.keep_original(home, path.name)
+    home.write(path.name, data)
+    home.log(f"{path.name} was in {encoding}, and is now UTF-8; the original is {kept}")
+
+
+def _is_being_played(home: Home, path: Path) -> bool:
+    wanted = home.options.questions or sets.DEFAULT
+    return home.options.source is None and sets.find(home, wanted).resolve() == path.resolve()

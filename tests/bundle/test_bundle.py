@@ -95,6 +95,19 @@ def test_a_workbook_is_imported(tmp_path, program):
     assert "Dog" in output(program("hallow", "--import", "quiz.xlsx", "--to", "PETS"))
 
 
+def test_chardet_reads_a_sheet_that_is_not_unicode(tmp_path, program):
+    rows = "Question,A,B,Answer\nKtóre zwierzę ma skorupę?,łoś,żółw,B\n"
+    rows += "Co świeci w dzień?,słońce,księżyc,A"
+    (tmp_path / "quiz.csv").write_bytes(rows.encode("cp1250"))
+    output(program("hallow", "--import", "quiz.csv", "--to", "PL"))
+    assert "żółw" in (tmp_path / "PL.DAT").read_text(encoding="utf-8")
+
+
+def test_the_list_of_games_can_be_changed(program):
+    listing = output(program("doors", "games", "--scan", "--disable", "empire"))
+    assert re.search(r"(?s)tick .* enabled.*empire .* disabled", listing)
+
+
 def test_the_sample_scripts(tmp_path, bundle):
     def script(name):
         return (

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from common import Key
 from common.term.keys import Click, CursorReport, KeyDecoder
+from tests.support.scripted import converse
 
 CASES = [
     (b"1\r\n2\r\x003\n", ["1", Key.ENTER, "2", Key.ENTER, "3", Key.ENTER]),
@@ -51,3 +52,9 @@ def test_any_bytes_give_the_same_harmless_keys_whole_or_one_at_a_time(data, enco
     keys = [key for byte in data for key in decoder.feed(bytes([byte]))]
     assert keys == KeyDecoder(encoding).feed(data)
     assert all(isinstance(key, CursorReport | Click) or key.isprintable() for key in keys)
+
+
+def test_a_scripted_caller_can_press_every_key():
+    pressed = []
+    converse(lambda call: pressed.extend(call.key() for _ in Key), list(Key))
+    assert pressed == list(Key)

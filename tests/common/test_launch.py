@@ -128,3 +128,21 @@ def test_a_current_folder_that_is_gone(tmp_path, data, monkeypatch, capsys, data
 def test_files_that_would_share_a_good_copy_are_refused():
     with pytest.raises(ValueError, match="first eight"):
         run(DOOR._replace(databases=["PLAYERS.DB1", "PLAYERS.DB2"]), [])
+
+
+def test_a_door_that_had_a_file_encoding_flag_of_its_own_keeps_it():
+    seen = []
+    door = DOOR._replace(
+        add_arguments=lambda parser: parser.add_argument("--file-encoding"),
+        command=lambda home: seen.extend([home.options.file_encoding, home.code_page]) or 0,
+    )
+    assert run(door, ["--file-encoding", "mine"]) == 0
+    assert seen == ["mine", "cp437"]
+
+
+@pytest.mark.parametrize(("report", "printed"), [("Paid", "tick: Paid\n"), (None, "")])
+def test_a_nightly_job_may_report_one_line_or_none(data, capsys, report, printed):
+    (data / "TICK.LCK").touch()
+    door = DOOR._replace(records=(), maintain=lambda home: report)
+    assert run(door, ["--maint", "--data", str(data)]) == 0
+    assert capsys.readouterr().out == printed

@@ -2,14 +2,16 @@
 
 import itertools
 import shutil
+import sqlite3
 import subprocess
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pytest
 
-from common import Database, Home, MixedRecordFile, RecordFile, SetupError, Upgrade
+from common import Database, Door, Home, MixedRecordFile, RecordFile, SetupError, Upgrade
 from common.data.saved_file import inspect
+from common.testing import dial
 from tests.common.changing import DATABASES, DAY, FILES, STEPS, First, Second, Third, sql
 from tests.support.shared import command, environment
 
@@ -150,7 +152,7 @@ def test_a_value_that_does_not_fit_is_named_and_nothing_is_saved(home):
         (DATABASES[0], "SELECT txet FROM notes", "no such column: txet"),
         (DATABASES[0], "SELEC", "syntax error"),
         (Database("GAME.DB", b"TEST", "CREATE TABLE notes (text, likes)"),
-         "SELECT likes FROM notes", "lacks notes.likes; .* needs an upgrade"),
+         "SELECT likes FROM notes", "left alone, since it lacks notes.likes.* add an upgrade"),
         (Database("GAME.DB", b"TEST", "CREATE TABLE notes (text, likes)", upgrades=["SELECT 1"]),
          "SELECT 1", "has notes.likes, but its upgrades don't"),
         (Database("GAME.DB", b"TEST", "", upgrades=["DELETE FROM notes; OOPS"]),
@@ -171,3 +173,29 @@ def test_a_database_is_mended_from_a_copy_of_an_older_version(home, data):
     assert sql(DATABASES[2], home, "SELECT * FROM notes") == [("hello", 10)]
     with pytest.raises(SetupError, match="newer"):
         sql(DATABASES[0], home, "SELECT 1")
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        RecordFile(
+            "GAME.DAT", b"TEST", Second, "name u16 day", upgrades=[Upgrade("name u16", len)]
+        ),
+        Database("GAME.DB", b"TEST", "CREATE TABLE notes (text)", upgrades=["ALTER TABLE nots"]),
+        Database("NEW.DB", b"TEST", "CREATE TABEL notes (text)"),
+    ],
+    ids=lambda file: file.name,
+)
+def test_a_check_tries_the_upgrades_and_the_schema(home, data, file):
+    before = contents(data)
+    with pytest.raises((TypeError, sqlite3.OperationalError)):
+        inspect(file, home)
+    assert contents(data) == before
+
+
+def test_a_database_is_upgraded_before_the_game_and_before_any_record_file(home, data):
+    broken = Database("GAME.DB", b"TEST", "", upgrades=["OOPS"])
+    door = Door("game", "Game", lambda call, home: None, records=[FILES[2]], databases=[broken])
+    with pytest.raises(sqlite3.OperationalError):
+        dial(door, data, [])
+    assert FILES[0].read(home)[0] == ("René", 7)

@@ -87,6 +87,8 @@ def test_a_wrong_name_changes_nothing(doors, listed, capsys):
         ({"databases": ["GUESTS_DB.X"]}, "guests's GUESTS.DAT must differ"),
         ({"emblem": ["???????"] * 8}, "its emblem must be"),
         ({"files": "ODD*"}, "must be a list"),
+        ({"more": "DOOR = DOOR._replace(records=VISITS)"}, "must be a list of records"),
+        ({"more": "DOOR = DOOR._replace(settings=[Switch('a', '', '', True)] * 2)"}, "key 'a'"),
         ({"blurb": 7}, "odd"),
     ],
 )
@@ -107,7 +109,7 @@ def test_a_damaged_list_is_named_and_a_scan_mends_it(guests, doors, listed, data
     path.write_bytes(path.read_bytes()[:-40] if damage == b"cut" else damage)
     assert doors("games") == doors("maint") == 2
     assert "doors games --scan" in capsys.readouterr().err
-    assert list(data.glob("BACKUPS/*/TICK.USE"))
+    assert list(data.glob("BACKUPS/2031-03-14-1/TICK.USE"))  # It may lack a game, so not the day's.
     assert doors("games", "--scan") == 0
     assert "guests" in listed()
 
@@ -129,12 +131,14 @@ def test_a_call_neither_scans_nor_imports_a_game(site, guests, data, tmp_path):
     assert not {"doors.scan", "door_guests", *OURS} & set(loaded)
 
 
-def test_a_door_with_no_settings_is_passed_over_and_one_with_some_is_not(site, doors, capsys):
+def test_config_passes_over_doors_that_have_no_settings_or_are_broken(site, doors, capsys):
     site.install("bare")
+    site.install("plain")
     site.install("wall", "DOOR = DOOR._replace(settings=[Text('sign', 'Sign', '', default='')])")
     site.install("broken")
     doors("games", "--scan")
     site.install("broken", "1 / 0")
+    site.install("bare", "DOOR = DOOR._replace(add_arguments=lambda parser: 1 / 0)")
     capsys.readouterr()
     assert doors("config", "--set", "wall.sign=We're #1", "--show") == 0
     out, errors = capsys.readouterr()
@@ -276,3 +280,78 @@ def test_a_database_of_anyones_is_copied_backed_up_and_restored(site, doors, dat
     assert visits(data) == "3"
     assert doors("restore", "2031-03-14", "--only", "wall") == 0
     assert visits(data) == "3"
+
+
+def test_a_job_that_exits_does_not_cost_the_backup(site, guests, doors, data):
+    visits(data)
+    site.install("guests", "import sys\nDOOR = DOOR._replace(maintain=lambda home: sys.exit())")
+    assert doors("maint") == 2
+    assert (data / "BACKUPS" / "2031-03-14" / "GUESTS.DAT").exists()
+
+
+def test_a_restore_keeps_the_doors_installed_since(site, guests, doors, listed, data):
+    visits(data)
+    doors("maint")
+    site.install("later")
+    doors("games", "--scan")
+    assert doors("restore", "2031-03-14") == 0
+    assert "later" in listed()
+
+
+def test_a_whole_restore_brings_back_even_what_no_listed_door_owns(site, guests, doors, data):
+    visits(data)
+    (data / "DRAFT.DAT").write_text("A set with a slip?\n")
+    (data / "HALLWEEN.TXT").write_text(SET)
+    doors("maint")
+    (backup := data / "BACKUPS" / "2031-03-14").joinpath("TICKETS.TXT").write_text("old")
+    (backup / "DOORS.LST").unlink()
+    site.uninstall("guests")
+    doors("games", "--scan")
+    for name in ("GUESTS.DAT", "DRAFT.DAT", "HALLWEEN.TXT"):
+        (data / name).unlink()
+    (data / "TICKETS.TXT").write_text("new")
+    assert doors("restore", "2031-03-14") == 0
+    assert all((data / path.name).read_bytes() == path.read_bytes() for path in backup.iterdir())
+    assert doors("restore", "2031-03-14-1") == 0
+    assert (data / "TICKETS.TXT").read_text() == "new"
+
+
+def test_undoing_a_restore_brings_back_a_set_with_a_slip_in_it(guests, doors, data):
+    visits(data)
+    (data / "PETS.DAT").write_text(SET)
+    doors("maint")
+    (data / "PETS.DAT").write_text(f"{SET}Half a question?\n")
+    doors("restore", "2031-03-14", "--only", "hallow")
+    assert (data / "PETS.DAT").read_text() == SET
+    doors("restore", "2031-03-14-1", "--only", "hallow")
+    assert "Half a question" in (data / "PETS.DAT").read_text()
+
+
+def test_two_doors_with_one_pattern_still_get_their_backups(site, doors, data):
+    site.install("greedy", files=["*.DAT"])
+    doors("games", "--scan")
+    visits(data)
+    (data / "PETS.DAT").write_text(SET)
+    doors("maint")
+    assert {"PETS.DAT", "GREEDY.DAT"} <= set(os.listdir(data / "BACKUPS" / "2031-03-14"))
+
+
+def test_check_names_a_database_that_its_door_forgot_to_declare(site, doors, data, capsys):
+    site.install("wall", WALL + "DOOR = DOOR._replace(databases=[])")
+    doors("games", "--scan")
+    visits(data)
+    assert doors("check", "--door", "wall", "--stdio", "--name", "Al") == 0
+    assert "NOTES.SQL is not backed up" in capsys.readouterr().out
+
+
+def test_the_door_flag_may_stand_anywhere(site, doors, capsys):
+    site.install("echo", "DOOR = DOOR._replace(command=lambda home: say(home.options.path) or 7)")
+    doors("games", "--scan")
+    for words in (
+        ["--door", "echo", "node1"],
+        ["node1", "--door=ECHO"],
+        ["--stdio", "--door", "echo", "node1"],
+    ):
+        capsys.readouterr()
+        assert doors(*words) == 7
+        assert capsys.readouterr().out == "node1\n"

@@ -179,3 +179,11 @@ def test_output_that_nobody_reads_is_no_fault_and_a_full_disk_is_said(played, da
     assert (quiet.returncode, quiet.stderr) == (0, b"")
     assert failed.returncode == 2
     assert b"can't print: No space" in failed.stderr
+
+
+def test_bad_settings_in_a_backup_do_not_keep_its_games_from_coming_back(played, doors, data):
+    doors("maint")
+    (data / "BACKUPS" / "2031-03-14" / "EMPIRE.CFG").write_text("bogus = 1")
+    (data / "EMPIRE.DB").unlink()
+    assert doors("restore", "2031-03-14", "--only", "empire") == 0
+    assert any("Night Owl" in line for line in dump(data / "EMPIRE.DB"))

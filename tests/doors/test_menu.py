@@ -167,3 +167,10 @@ def test_the_sysops_own_picture_and_help_are_shown_as_they_are(data, level):
 def test_a_click_on_a_door_opens_it(data):
     dial(MENU, data, ["\x1b[<0;32;11M"])
     assert "chose mcrace" in (data / "DOORS.LOG").read_text()
+
+
+def test_a_games_farewell_stays_long_enough_to_be_read(data):
+    during, after = dial(MENU, data, ["1", " ", "q", After(1)]).screens[-2:]
+    assert during
+    assert "Take Europe" not in during
+    assert "Take Europe" in after

@@ -167,3 +167,25 @@ def test_chardet_is_not_loaded_before_the_title(data):
     words = [sys.executable, "-c", CALL, data]
     shown = subprocess.check_output(words, env=environment(), stdin=subprocess.DEVNULL).split()
     assert shown[:2] == [b"False", b"True"]
+
+
+def test_a_set_that_is_not_rewritten_is_still_read_as_it_was(
+    old_folder, clock, hallow, monkeypatch
+):
+    """One has another kind of name, one another door's name, and one grows too large."""
+    monkeypatch.setattr(sets, "LARGEST", 400)
+    rights = {"week 4.txt": "señor", "WALL.DAT": "£5", "BIG.DAT": "señor" * 70}
+    for name, right in rights.items():
+        (old_folder / name).write_bytes(five_lines(right).encode("cp437"))
+    (old_folder / "WALL.LCK").touch()
+    assert hallow("--maint")[0] == 0
+    for name, right in rights.items():
+        assert (old_folder / name).read_bytes() == five_lines(right).encode("cp437")
+        assert json.loads(hallow("--check", name, "--json")[1])[0]["right"] == right
+
+
+def test_the_flag_is_obeyed_for_the_set_that_is_played_as_it_is_converted(old_folder, clock):
+    (old_folder / "PL.DAT").write_bytes(POLISH.encode("cp1250"))
+    dial(DOOR, old_folder, [], clock=clock, arguments=["/Q", "pl", "--file-encoding", "cp1250"])
+    assert (old_folder / "PL.DAT").read_bytes() == POLISH.encode()
+    assert_converted(old_folder)

@@ -7,18 +7,21 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from common import Exit, Home, SetupError, complain, say
-from common.door.arguments import Parser, add_call_arguments
+from common.door.arguments import Parser, add_call_arguments, add_encoding_argument
 from common.door.plan import Plan, find_drop_file, make_plan, make_terms, wants_console
 from common.door.route import choose_route, flagged_route
 from common.dropfile import Caller, drop_files_in
 from common.errors import reason
 from common.link import Route, system
+from doors.games import enabled_game
 from doors.tools.check.folder import examine_folder
 from doors.tools.check.report import Report
 
 
 def add_arguments(parser: Parser) -> None:
     add_call_arguments(parser)
+    add_encoding_argument(parser)
+    parser.add_argument("--door", metavar="NAME", help="make sure that this game is enabled")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -35,6 +38,9 @@ def _examine(home: Home, environ: Mapping[str, str]) -> Report:
     report = Report()
     folder_report = Report()
     examine_folder(folder_report, home)
+    if options.door:
+        with report.noting(report.problems):
+            enabled_game(home, options.door)
     with report.noting(report.problems):
         plan = _plan(report, home, environ)
         _describe_caller(report, plan, home)

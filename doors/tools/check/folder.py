@@ -2,14 +2,16 @@
 
 import os
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from common import Door, Home, SetupError
-from common.data import saved_file
+from common.data import saved_file, sqlite
 from common.door.declaration import kit_files_of
 from common.door.homes import home_beside
 from common.errors import reason
 from doors.games import Game, all_games
+from doors.ownership import is_worth_keeping, owner_of
 from doors.scan import describe, unlisted_warnings
 from doors.tools.check.report import Report
 
@@ -24,6 +26,8 @@ def examine_folder(report: Report, home: Home) -> None:
         _examine_texts(report, "doors", home)
         games = all_games(home)
         report.warnings += unlisted_warnings(games)
+        with report.noting(report.warnings):
+            report.warnings += _databases_of_nobody(home, games)
         for game in games:
             try:
                 with report.noting(report.problems):
@@ -51,6 +55,17 @@ def _examine_game(report: Report, game: Game, home: Home) -> None:
             report.warnings += saved_file.inspect(file, own)
 
 
+def _databases_of_nobody(home: Home, games: Sequence[Game]) -> list[str]:
+    return [
+        f"{path.name} is not backed up, since no door on the list declares it."
+        for path in sorted(home.folder.glob("*"))
+        if is_worth_keeping(path.name)
+        and not owner_of(path.name, games)
+        and os.access(path, os.R_OK)
+        and sqlite.is_database(path)
+    ]
+
+
 def _examine_texts(report: Report, name: str, home: Home) -> None:
     for suffix in _TEXT_SUFFIXES:
         with report.noting(report.warnings):
@@ -59,10 +74,11 @@ def _examine_texts(report: Report, name: str, home: Home) -> None:
 
 def _examine_access(report: Report, door: Door, home: Home) -> None:
     """Record files are replaced whole. These are used in place, so their own modes count."""
+    databases = [file if isinstance(file, str) else file.name for file in door.databases]
     for name, needed, findings in (
         (f"{door.name}.LOG", os.W_OK, report.warnings),
         (f"{door.name}.LCK", os.R_OK, report.problems),
-        *((name, os.W_OK, report.problems) for name in door.saved_files[len(door.records) :]),
+        *((name, os.W_OK, report.problems) for name in databases),
     ):
         if (path := home.path(name)).exists() and not os.access(path, needed):
             findings.append(f"{path} is closed to this user. Give it to the door's user.")
