@@ -83,8 +83,7 @@ def decode_document(
     DOS's ^Z; and otherwise as chardet sees fit. chardet is slow to load, so show a title first.
     """
     encoding = _unicode_encoding(data) or encoding
-    body, end_of_file, _ = data.partition(_END_OF_FILE.encode())
-    if encoding is None and end_of_file and 0 not in body:  # In UTF-16 that byte is half a letter.
+    if encoding is None and _has_dos_ending(data):
         encoding = code_page
     if encoding is None:
         import chardet
@@ -94,7 +93,7 @@ def decode_document(
     if encoding is None:
         raise Undecodable("this is not a plain text file. Save it as plain text.")
     try:
-        data.decode(encoding)
+        return _up_to_end(data.decode(encoding), encoding)
     except UnicodeDecodeError as error:
         before = data[: error.start].decode(encoding, "replace")
         if _END_OF_FILE not in before:
@@ -117,6 +116,11 @@ def _unicode_encoding(data: bytes) -> str | None:
     except UnicodeDecodeError:
         return None
     return "utf-8"
+
+
+def _has_dos_ending(data: bytes) -> bool:
+    body, end_of_file, _ = data.partition(_END_OF_FILE.encode())
+    return bool(end_of_file) and 0 not in body  # In UTF-16 that byte is only half a letter.
 
 
 def _up_to_end(whole: str, encoding: str) -> Decoded:

@@ -58,8 +58,8 @@ def _owns(path: Path) -> bool:
     from hallow.store.sets import holds_questions
 
     name = path.name.upper()
-    is_art = name.startswith("H-") and name.endswith((".ANS", ".ASC"))
-    return is_art or name.startswith(("HALLOW.", "HALLTOP.")) or holds_questions(path)
+    is_art_or_note = name.startswith("H-") and name.endswith((".ANS", ".ASC", ".ENC"))
+    return is_art_or_note or name.startswith(("HALLOW.", "HALLTOP.")) or holds_questions(path)
 
 
 def _upgrade(home: Home) -> None:

@@ -197,7 +197,7 @@ def is_record_file(data: bytes) -> bool:
 
 
 def _sum_holds(identity: bytes, data: bytes) -> bool:
-    found = zlib.crc32(data[len(identity) : -_CRC.size], zlib.crc32(identity))
+    found = zlib.crc32(memoryview(data)[len(identity) : -_CRC.size], zlib.crc32(identity))
     return data[-_CRC.size :] == _CRC.pack(found)
 
 

@@ -72,11 +72,11 @@ def _draw_door(porch: Canvas, doorway: Doorway) -> None:
     pixels = ["w" * width, *(f"w{row.center(inside, paint)}w" for row in panel)]
     porch.paste(x, _DOOR_ROW, from_pixels(pixels, Level.COLOR))
     paper = color_of(paint)
-    if not game.emblem:
-        initial = next((char for char in game.title if char.isascii() and char.isalnum()), "?")
-        for y, row in enumerate(big_letters(initial), _DOOR_ROW + 2):
-            porch.write(x + 1, y, row, Color.WHITE, paper, width=inside, align="center")
-    porch.write(x + width // 2, _KEY_ROW, game.key, Color.WHITE, paper)
+    if game.emblem:
+        porch.write(x + width // 2, _KEY_ROW, game.key, Color.WHITE, paper)
+        return
+    for y, row in enumerate(big_letters(game.key), _DOOR_ROW + 2):
+        porch.write(x + 1, y, row, Color.WHITE, paper, width=inside, align="center")
 
 
 def _paint_of(game: Game) -> str:

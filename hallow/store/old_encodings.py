@@ -6,7 +6,7 @@ Nothing here may change: what it gives is what that release's players saw.
 
 import codecs
 import re
-from collections.abc import Mapping
+import zlib
 from pathlib import Path
 
 from common import Home, split_lines
@@ -14,7 +14,7 @@ from hallow.store import VERSION_FILE
 from hallow.store.textfile import OTHER_KINDS
 
 _ENCODINGS = ("cp437", "cp1252", "utf-16-le", "utf-16-be")
-_LARGEST_NOTES = 1024 * 1024
+_LARGEST_NOTE = 4096
 _MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE, codecs.BOM_UTF8)
 _SURELY_UTF8 = rb"\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xa6]"  # small accented letters; punctuation
 
@@ -47,16 +47,15 @@ def may_be_a_set(home: Home, path: Path) -> bool:
     return not is_for_import and path.parent.resolve() == home.folder.resolve()
 
 
-def noted_encodings(home: Home) -> dict[str, str]:
-    """Of the sets that were left as they were, by their names in upper case."""
-    notes = split_lines((home.read(VERSION_FILE, _LARGEST_NOTES) or b"").decode(errors="replace"))
-    pairs = (note.partition(" ") for note in notes)
-    return {name: encoding for encoding, _, name in pairs if encoding in _ENCODINGS}
+def note_encoding(home: Home, path: Path, encoding: str) -> None:
+    """Of a set that is left as it was."""
+    home.write(_note_on(path), f"{encoding} {path.name}\r\n".encode(errors="replace"))
 
 
-def note_conversion(home: Home, left: Mapping[str, str]) -> None:
-    notes = ["2", *(f"{encoding} {name.upper()}" for name, encoding in left.items())]
-    home.write(VERSION_FILE, "".join(f"{note}\r\n" for note in notes).encode(errors="replace"))
+def noted_encoding(home: Home, path: Path) -> str | None:
+    note = home.read(_note_on(path), _LARGEST_NOTE) or b""
+    encoding = note.partition(b" ")[0].decode(errors="replace")
+    return encoding if encoding in _ENCODINGS else None
 
 
 def old_encoding(data: bytes) -> str | None:
@@ -77,6 +76,12 @@ def old_encoding(data: bytes) -> str | None:
     # On a tie the first wins.
     encodings = ("cp437", "cp1252") if end_of_file else ("cp1252", "cp437")
     return max(encodings, key=lambda encoding: _likelihood(body.decode(encoding)))
+
+
+def _note_on(path: Path) -> str:
+    """Each set has a note of its own, so that restoring some sets spares the notes on others."""
+    checksum = zlib.crc32(path.name.upper().encode(errors="replace"))
+    return f"H-{checksum % 16**6:06X}.ENC"
 
 
 def _decodes(body: bytes, encoding: str) -> bool:

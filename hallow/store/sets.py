@@ -14,7 +14,7 @@ from hallow.store.fivelines import read_questions, with_questions
 from hallow.store.old_encodings import (
     awaits_conversion,
     may_be_a_set,
-    noted_encodings,
+    noted_encoding,
     old_encoding,
 )
 from hallow.store.textfile import OTHER_KINDS, Unreadable, how_it_was_read, read_text
@@ -147,10 +147,8 @@ def holds_questions(path: Path) -> bool:
 def text_of(home: Home, path: Path, data: bytes) -> Decoded:
     encoding = home.file_encoding
     if not encoding and may_be_a_set(home, path):
-        if awaits_conversion(home):  # --check changes nothing, and so may come first.
-            encoding = old_encoding(data)
-        else:
-            encoding = noted_encodings(home).get(path.name.upper())
+        # --check changes nothing, and so may meet a set before it has been converted.
+        encoding = old_encoding(data) if awaits_conversion(home) else noted_encoding(home, path)
     return read_text(data, home.code_page, encoding)
 
 

@@ -2,7 +2,7 @@
 
 Only .DAT files are rewritten. Any other that reads as questions could as well be somebody's notes,
 so it is left as it is, with a note of how 0.1.0 read it. So is a set that can't be rewritten. Each
-set is replaced whole and the notes are saved last, so after a kill the next run goes on.
+set is replaced whole and the folder is marked last, so after a kill the next run goes on.
 """
 
 from contextlib import suppress
@@ -13,7 +13,7 @@ from hallow.store import VERSION_FILE, sets
 from hallow.store.old_encodings import (
     awaits_conversion,
     may_be_a_set,
-    note_conversion,
+    note_encoding,
     old_encoding,
 )
 from hallow.store.textfile import Unreadable
@@ -25,14 +25,13 @@ def upgrade(home: Home) -> None:
         if home.path(VERSION_FILE).exists():
             return
         old_sets = _sets_to_convert(home) if is_old else {}
-        left = {}
         for path, encoding in old_sets.items():
             try:
                 _convert(home, path, encoding)
             except (SetupError, Unreadable) as why:
-                left[path.name] = encoding
+                note_encoding(home, path, encoding)
                 home.log(f"{path.name} is left in {encoding}, and will be read so: {why}")
-        note_conversion(home, left)
+        home.write(VERSION_FILE, b"2\r\n")
 
 
 def _sets_to_convert(home: Home) -> dict[Path, str]:

@@ -178,7 +178,11 @@ def test_a_set_that_is_not_rewritten_is_still_read_as_it_was(
     for name, right in rights.items():
         (old_folder / name).write_bytes(five_lines(right).encode("cp437"))
     (old_folder / "WALL.LCK").touch()
+    (old_folder / "BACKUPS" / "2031-03-01").mkdir(parents=True)
+    shutil.copy(old_folder / "WALL.DAT", old_folder / "BACKUPS" / "2031-03-01" / "HALL.TXT")
+    assert main(["restore", "2031-03-01", "--data", str(old_folder)], clock=clock) == 0
     assert hallow("--maint")[0] == 0
+    rights["HALL.TXT"] = rights["WALL.DAT"]
     for name, right in rights.items():
         assert (old_folder / name).read_bytes() == five_lines(right).encode("cp437")
         assert json.loads(hallow("--check", name, "--json")[1])[0]["right"] == right
