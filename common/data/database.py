@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from common.data import saved_file
 from common.data.home import Home
 from common.data.saved_file import Damaged, Incomplete, SavedFile, copy_name
+from common.errors import SetupError
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -69,8 +70,16 @@ class Database(SavedFile):
         """Refresh the last good copy. The kit does so when a caller quits, and every night."""
         with home.locked():
             if home.path(self.name).exists() and not self._is_copied(home):
-                data = self.transact(home, lambda connection: self._snapshot(connection, home))
-                saved_file.write_good_copy(home, self.name, data)
+                saved_file.write_good_copy(home, self.name, self._mended_snapshot(home))
+
+    def keep_copy(self, home: Home, name: str) -> str:
+        """Copy it through SQLite, mended if it is damaged. Returns the name that the copy got.
+
+        If WALL.OLD holds something else, WALL.O01 is used, and so on.
+        """
+        letter = name.rpartition(".")[2][:1]
+        with home.locked():
+            return home.keep_copy(self.name, name, letter=letter, data=self._mended_snapshot(home))
 
     def read_sound(self, home: Home, name: str) -> bytes | None:
         if not home.path(name).exists():
@@ -138,12 +147,17 @@ class Database(SavedFile):
                 self._check(connection, home)
         return data
 
+    def _mended_snapshot(self, home: Home) -> bytes:
+        return self.transact(home, lambda connection: self._snapshot(connection, home))
+
     def _is_copied(self, home: Home) -> bool:
         """SQLite counts every change in the file's header."""
         from common.data.sqlite import header_of
 
-        copy = home.path(copy_name(self.name))
-        return copy.is_file() and header_of(home.path(self.name)) == header_of(copy)
+        try:
+            return header_of(home.path(self.name)) == header_of(home.path(copy_name(self.name)))
+        except SetupError:  # A copy that is missing or can't be read is made afresh.
+            return False
 
     @contextmanager
     def _new(self) -> Iterator["Connection"]:

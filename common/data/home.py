@@ -184,15 +184,19 @@ class Home:
                     return
             self.write(name, data)
 
-    def keep_copy(self, name: str, copy_name: str, *, letter: str = "B") -> str:
+    def keep_copy(
+        self, name: str, copy_name: str, *, letter: str = "B", data: bytes | None = None
+    ) -> str:
         """Copy a file, never over a different one. Returns the name that the copy got.
 
-        If OLD.BAK is taken, it is OLD.B01, and so on. `letter` is the B of that.
+        If OLD.BAK is taken, it is OLD.B01, and so on. `letter` is the B of that. Give
+        `data` if the file has been read already.
         """
         stem = copy_name.rsplit(".", 1)[0]
         names = chain([copy_name], (f"{stem}.{letter}{number:02}" for number in count(1)))
         with self.locked():
-            data = self.read(name, _LARGEST_COPY) or b""
+            if data is None:
+                data = self.read(name, _LARGEST_COPY) or b""
             free = next(each for each in names if self.read(each, _LARGEST_COPY) in (None, data))
             self.write(free, data, copy_of=name)
         return free

@@ -74,6 +74,10 @@ class RecordFile(SavedFile, Generic[Record]):
                 home.write(self.name, data)
                 saved_file.write_good_copy(home, self.name, data)
 
+    def keep_copy(self, home: Home, name: str) -> str:
+        """Copy the file as it is. If `name` holds something else, .B01 is used, and so on."""
+        return home.keep_copy(self.name, name)
+
     def read_sound(self, home: Home, name: str) -> bytes | None:
         data = home.read(name, _LARGEST)
         if data is not None:

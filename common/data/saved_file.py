@@ -42,10 +42,6 @@ class SavedFile(ABC):
         whatever its upgrades would.
         """
 
-    def keep_copy(self, home: Home, name: str) -> str:
-        """Copy the file as it is. If `name` holds something else, .B01 is used, and so on."""
-        return home.keep_copy(self.name, name)
-
 
 def copy_name(name: str, suffix: str = "BAK") -> str:
     """TICK.HIG's last good copy is TICK_HIG.BAK."""
@@ -76,7 +72,7 @@ def journals_of(path: Path) -> list[Path]:
 def repair(file: SavedFile, home: Home, damage: Damaged) -> None:
     """The caller holds the lock."""
     data = _good_copy(file, home, damage)
-    kept = file.keep_copy(home, copy_name(file.name, "BAD"))
+    kept = home.keep_copy(file.name, copy_name(file.name, "BAD"))
     replace(home, file.name, data)
     home.log_error(f"{file.name} was damaged ({damage}): kept as {kept}, and restored")
 

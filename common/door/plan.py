@@ -12,6 +12,7 @@ from typing import NamedTuple
 from common.call.terms import Terms
 from common.data.home import Home
 from common.data.kit_settings import IDLE_SECONDS, SYSOP_LEVEL, VISIT_MINUTES
+from common.data.settings import Settings
 from common.decoding import decode
 from common.door.declaration import Handover
 from common.door.route import choose_route, flagged_route
@@ -69,11 +70,12 @@ def infer_local(options: Namespace, environ: Mapping[str, str]) -> Route:
     return Route("local", None, PLAYING_LOCALLY)
 
 
-def make_terms(plan: Plan, home: Home, handover: Handover | None = None) -> Terms:
+def make_terms(
+    plan: Plan, home: Home, settings: Settings, handover: Handover | None = None
+) -> Terms:
     options = home.options
     caller = plan.caller
     local = plan.route.kind == "local"
-    settings = home.settings
     level = Level.COLOR if caller.ansi or local else Level.PLAIN
     if handover:
         level = handover.level

@@ -35,7 +35,7 @@ def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random
         home.make_folder()
         home.load_settings()
         plan = make_plan(home, os.environ, handover)
-        terms = make_terms(plan, home, handover)
+        terms = make_terms(plan, home, home.settings, handover)
         console_wanted = wants_console(plan.route, home.options)
 
         speed = plan.caller.locked_speed or plan.caller.speed

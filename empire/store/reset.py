@@ -8,16 +8,10 @@ from empire.store.transaction import Transaction, in_transaction
 def delete_everything(home: Home) -> str:
     """Returns the name of the backup."""
     with home.locked():
-        _read_every_game(home)  # so that a damaged or half-saved file is mended first
-        backup = home.keep_copy(DATABASE.name, "EMPIRE_D.OLD", letter="O")
+        backup = DATABASE.keep_copy(home, "EMPIRE_D.OLD")
         _empty(home)
         DATABASE.keep_good_copy(home)
     return backup
-
-
-@in_transaction
-def _read_every_game(transaction: Transaction) -> None:
-    transaction.games_as_stored()
 
 
 @in_transaction

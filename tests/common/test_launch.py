@@ -15,7 +15,7 @@ from tick.cli import DOOR
 def terms_for(data, clock):
     def terms(*arguments):
         home = home_for(DOOR, data, clock, [str(word) for word in arguments])
-        return make_terms(make_plan(home, {}), home)
+        return make_terms(make_plan(home, {}), home, home.settings)
 
     return terms
 

@@ -67,6 +67,12 @@ def test_every_problem_is_listed_at_once(tmp_path, data, check):
     assert (code, report["data_usable"], len(report["problems"])) == (2, False, 4)
 
 
+def test_bad_settings_do_not_hide_the_caller_or_the_link(tmp_path, data, check):
+    (data / "DOORS.CFG").write_text("idle_seconds = 0")
+    code, report = check(door32(tmp_path), "--data", data, "--json")
+    assert (code, report["name"], report["link"]) == (2, "Night Owl", "stdio")
+
+
 def test_an_unusable_folder_or_port(tmp_path, check, monkeypatch):
     assert "can't write in" in check(door32(tmp_path), "--data", tmp_path / "door32.sys")[1]
     assert "only a DOS program" in check(bbsdev(tmp_path, _2="fossil"))[1]

@@ -11,6 +11,7 @@ from doors.host import accounts
 from doors.menu import MENU
 from empire.cli import DOOR as EMPIRE
 from tests.mcrace.support import driver_named, seat
+from tests.support.games import GAMES
 from tests.support.shared import command, environment
 from tick import store
 from tick.cli import DOOR as TICK
@@ -53,6 +54,14 @@ def test_it_does_each_games_job_and_twice_is_harmless(played, doors, data, clock
     assert doors("maint") == 0
     assert {path: path.read_bytes() for path in data.rglob("*.DAT")} == before
     assert backups(data) == ["2031-03-14"]
+
+
+def test_a_bundles_programs_beside_the_data_are_not_backed_up(played, doors, data):
+    programs = {"doors", *(game.name for game in GAMES)}
+    for name in programs:
+        (data / name).write_bytes(b"\x7fELF")
+    assert doors("maint") == 0
+    assert not programs & set(os.listdir(data / "BACKUPS" / "2031-03-14"))
 
 
 def test_old_backups_are_pruned_and_the_month_ends(played, doors, data, clock):

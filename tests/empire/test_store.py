@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -77,6 +78,36 @@ def test_orders_are_in_the_good_copy_once_the_caller_has_left(club):
     assert (club.folder / "EMPIRE_D.BAK").stat().st_mtime_ns == copied.st_mtime_ns
     DAMAGE["empty"](club.folder / "EMPIRE.DB")
     assert len(games.visit(club.home, club.id, "Fay").orders) == 1
+
+
+def test_a_reset_backs_up_a_sound_file_though_the_damage_is_outside_the_games(club):
+    club.start()
+    letters.send(club.home, club.id, "Fay", "", "Hello")
+    DATABASE.keep_good_copy(club.home)
+    path = club.folder / "EMPIRE.DB"
+    with closing(sqlite3.connect(path)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'letters'"
+        (page,) = connection.execute(query).fetchone()
+        (size,) = connection.execute("PRAGMA page_size").fetchone()
+    overwrite(path, (page - 1) * size, b"\xee" * size)
+    with closing(sqlite3.connect(club.folder / delete_everything(club.home))) as backup:
+        assert ("Hello",) in backup.execute("SELECT text FROM letters").fetchall()
+    assert delete_everything(club.home) == "EMPIRE_D.O01"
+
+
+def test_a_good_copy_that_cannot_be_read_is_replaced(club, monkeypatch):
+    def open_unless_the_copy(path, *arguments, **options):
+        if path.name == "EMPIRE_D.BAK":
+            raise PermissionError(13, "Permission denied")
+        return really_open(path, *arguments, **options)
+
+    really_open = Path.open
+    club.start()
+    letters.send(club.home, club.id, "Fay", "", "Hello")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", open_unless_the_copy)
+        DATABASE.keep_good_copy(club.home)
+    assert b"Hello" in (club.folder / "EMPIRE_D.BAK").read_bytes()
 
 
 def another_programs(path):

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from common import Exit, Home, SetupError, complain, say
+from common.data.settings import Settings
 from common.door.arguments import Parser, add_call_arguments, add_encoding_argument
 from common.door.plan import Plan, find_drop_file, make_plan, make_terms, wants_console
 from common.door.route import choose_route, flagged_route
@@ -91,7 +92,11 @@ def _describe_file(report: Report, caller: Caller) -> None:
 
 def _describe_caller(report: Report, plan: Plan, home: Home) -> None:
     caller = plan.caller
-    terms = make_terms(plan, home)
+    try:
+        settings = home.settings
+    except SetupError:  # It is among the folder's problems, and must not hide the caller.
+        settings = Settings()
+    terms = make_terms(plan, home, settings)
     allowed = None if terms.seconds is None else max(0, int(terms.seconds // 60))
     logoff = caller.logoff.isoformat() if caller.logoff else None
     encoding = terms.encoding or ("cp437" if terms.level == "plain" else "auto")
