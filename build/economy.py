@@ -123,7 +123,7 @@ def form(
             repairs += table.CAR_PRICE
         if won:
             wins += 1
-        profit = profit + after.cash - driver.cash - wear - repairs
+        profit += after.cash - driver.cash - wear - repairs
     return wins / races, profit / races
 
 

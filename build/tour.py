@@ -108,7 +108,7 @@ class _Typist(Link):
         return self.stop.keys.encode()
 
     def write(self, data: bytes) -> int:
-        self.sent = self.sent + len(data)
+        self.sent += len(data)
         self._last_busy = self._clock.monotonic()
         return len(data)
 

@@ -66,8 +66,9 @@ def back_up(
                     _copy_file(path, staging / path.name)
             name = home.today().isoformat()
             if troubles or not nightly:
+                taken = names(home)
                 numbered = (f"{name}-{number}" for number in count(1))
-                name = next(each for each in numbered if each not in names(home))
+                name = next(each for each in numbered if each not in taken)
             for path in (folder_of(home), staging, *staging.iterdir()):
                 _hand_to_owner(path, home.folder)
             staging.rename(folder_of(home) / name)
@@ -144,8 +145,8 @@ def _upgrade(part: Game, home: Home) -> None:
 
 def _copy_file(path: Path, copy: Path) -> None:
     try:
-        data = sqlite.read_whole(path) if sqlite.is_database(path) else path.read_bytes()
-    except Damaged:  # Its game reports that. An expert may get something from it.
+        data = sqlite.read_whole(path)
+    except Damaged:  # No database, or a bad one, from which an expert may still get something.
         data = path.read_bytes()
     copy.touch(0o600)
     copy.write_bytes(data)

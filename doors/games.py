@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from common import Door, Home, SetupError, clean, split_lines
 from common.decoding import decode
+from common.term.art import PIXEL_LETTERS
 
 LIST_FILE = "DOORS.LST"
 SHIPPED_LIST = Path(__file__).parent / "assets" / LIST_FILE
@@ -144,7 +145,7 @@ def is_name(name: str) -> bool:
 
 def is_emblem(rows: Sequence[str]) -> bool:
     is_sized = [len(row) for row in rows] == [EMBLEM_WIDTH] * EMBLEM_HEIGHT
-    return not rows or (is_sized and not "".join(rows).strip(".krgnbmcwKRGYBMCW"))
+    return not rows or (is_sized and not "".join(rows).strip(PIXEL_LETTERS))
 
 
 def _parse_line(line: str) -> Game:

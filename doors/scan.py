@@ -10,6 +10,7 @@ from typing import NamedTuple
 from common import Database, Door, RecordFile, Setting, SetupError, clean
 from common.data.saved_file import copy_name
 from common.door.declaration import check_file_names
+from common.term.art import PIXEL_LETTERS
 from doors.games import (
     EMBLEM_HEIGHT,
     EMBLEM_WIDTH,
@@ -81,7 +82,7 @@ def describe(door: Door, target: str) -> Game:
             raise ValueError(f"its name, '{door.name}', must be up to 32 letters, digits, - and _")
         if not is_emblem(door.emblem):
             size = f"{EMBLEM_HEIGHT} rows of {EMBLEM_WIDTH}"
-            raise ValueError(f"its emblem must be {size} of the letters .krgnbmcwKRGYBMCW")
+            raise ValueError(f"its emblem must be {size} of the letters {PIXEL_LETTERS}")
         if any("/" in name or "\\" in name for name in door.files):
             raise ValueError("its files must be bare names or patterns, with no folder")
         texts = (door.title or door.name, door.blurb, door.description, door.group)

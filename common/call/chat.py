@@ -64,7 +64,7 @@ class _Page:
             return
         said = self._line
         self._line = []
-        self._row = self._row + 1
+        self._row += 1
         if self._row > _LAST_ROW:  # Scrolling would send the whole page again for each line.
             self.canvas = self._new_page()
             self._row = _FIRST_ROW + 1

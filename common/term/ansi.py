@@ -159,7 +159,7 @@ class AnsiPainter:
         yield piece
 
     def _move(self, x: int, y: int) -> bytes:
-        (from_x, from_y) = self.cursor
+        from_x, from_y = self.cursor
         self.cursor = (x, y)
         if y == from_y and x >= from_x:
             between = self.shown[y][from_x:x]

@@ -18,7 +18,8 @@ from common.term.cells import (
 )
 from common.term.encoding import encode_glyph
 
-_PIXEL_COLORS = dict(zip("krgnbmcwKRGYBMCW", Color, strict=True)) | {".": Color.BLACK}
+PIXEL_LETTERS = ".krgnbmcwKRGYBMCW"
+_PIXEL_COLORS: dict[str, Color] = dict(zip(PIXEL_LETTERS, [Color.BLACK, *Color], strict=True))
 _SAUCE_SIZE = 128
 _SAUCE_COMMENT_SIZE = 64
 

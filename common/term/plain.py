@@ -76,7 +76,7 @@ class PlainPainter:
         y = self.cursor[1] + 1
         if y == HEIGHT:
             self.shown = [*self.shown[1:], self.shown[0]]
-            y = y - 1
+            y -= 1
         self.cursor = (0, y)
         self._open_row = None
         self._set_open([])

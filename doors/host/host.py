@@ -1,13 +1,13 @@
 """The host at work, on whatever kind of line: who is on, logging in, the door, the last word."""
 
 import threading
-import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from random import Random
 
 from common import Call, Home, Level, SetupError, farewell
 from common.call.terms import Terms
+from common.door.failures import log_fault
 from common.door.homes import home_beside
 from common.door.output import say
 from common.dropfile import Caller
@@ -72,8 +72,8 @@ class Host:
             yield
         except (SetupError, OSError) as error:
             self.report(f"trouble: {error}")
-        except Exception:
-            self._home.log(f"fault:\n{traceback.format_exc()}")
+        except Exception as error:
+            log_fault(self._home, error)
             self.report("a fault of ours; the details are in DOORS.LOG")
 
     def log_in(self, link: Link, node: int, speed: int) -> Visitor | None:

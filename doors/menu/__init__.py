@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from common import Assets, Call, Door, Home, SetupError, farewell, shorten
+from common import Assets, Call, Door, Home, Level, SetupError, farewell, shorten
 from common.door.failures import log_fault
 from common.door.homes import home_beside
 from common.door.take_call import play_door
@@ -16,7 +16,7 @@ _LAST_SCREEN_STAYS = 1.5  # seconds to read a game's farewell, unless a key is p
 def play(call: Call, home: Home) -> None:
     assets = Assets(home, Path(__file__).parents[1] / "assets")
     games = enabled_games(home)
-    pictures = ["DOORS.ASC"] if call.canvas().plain else ["DOORS.ANS", "DOORS.ASC"]
+    pictures = ["DOORS.ASC"] if call.level is Level.PLAIN else ["DOORS.ANS", "DOORS.ASC"]
     is_sysops = any(home.path(name).exists() for name in pictures)
     screen = MenuScreen(call, games, assets, draws_doors=not is_sysops)
     while choice := screen.choose():

@@ -16,7 +16,7 @@ LOW_PICTURE = 10
 _FEW = 5
 _MOST_ROWS = PROMPT_ROW - LOW_PICTURE - 1  # The row above the prompt is for the lit game's blurb.
 _MOST_COLUMNS = 3
-_KEY_WIDTH = len("[1] ")
+KEY_WIDTH = len("[1] ")
 _LONGEST_TITLE = 30
 _GAP = 2
 
@@ -49,8 +49,8 @@ def lay_out(games: Sequence[Game]) -> list[Page]:
         top = LOW_PICTURE + (PROMPT_ROW - LOW_PICTURE - len(items)) // 2
         return [_one_column(items, top, LOW_PICTURE)]
     rows = _MOST_ROWS
-    if len(_columns_of(items, rows)) <= _MOST_COLUMNS:  # Then make them of a like length.
-        count = len(_columns_of(items, rows))
+    count = len(_columns_of(items, rows))
+    if count <= _MOST_COLUMNS:  # Then make them of a like length.
         rows = ceil(len(items) / count)
         while len(_columns_of(items, rows)) > count:
             rows += 1
@@ -90,7 +90,7 @@ def _one_column(items: Sequence[Item], top: int, picture_rows: int) -> Page:
     games = [item for item in items if isinstance(item, Game)]
     titles = min(_LONGEST_TITLE, max((width_of(game.title) for game in games), default=0))
     blurbs = max((width_of(game.blurb) for game in games), default=0)
-    width = min(WIDTH - 4, _KEY_WIDTH + titles + (3 + blurbs if blurbs else 0))
+    width = min(WIDTH - 4, KEY_WIDTH + titles + (3 + blurbs if blurbs else 0))
     x = (WIDTH - width) // 2
     entries = [Entry(item, x, y, width) for y, item in enumerate(items, top)]
     return Page(entries, picture_rows, titles)
@@ -118,4 +118,4 @@ def _side_by_side(columns: Sequence[Sequence[Item]], top: int) -> Page:
 def _width_of(item: Item) -> int:
     if isinstance(item, str):
         return min(_LONGEST_TITLE, width_of(item))
-    return _KEY_WIDTH + min(_LONGEST_TITLE, width_of(item.title))
+    return KEY_WIDTH + min(_LONGEST_TITLE, width_of(item.title))

@@ -18,7 +18,7 @@ from common import (
 )
 from common.screens.menus import choice_for, echo
 from doors.games import Game
-from doors.menu.layout import Entry, Page, lay_out
+from doors.menu.layout import KEY_WIDTH, Entry, Page, lay_out
 from doors.menu.porch import MOST_DOORS, PALETTE, draw_porch, make_doors_clickable
 
 _STEPS: dict[str, int] = {Key.UP: -1, Key.DOWN: 1, Key.TAB: 1}
@@ -49,17 +49,17 @@ class MenuScreen:
             commands = self._commands()
             self._draw(canvas, commands)
             choice = self._read_choice(canvas, [*by_key, *commands])
-            if choice in by_key or choice in ("Q", "?"):
+            if game := by_key.get(choice):
                 echo(self._call, canvas, choice)
-                break
+                self._light(game)
+                return game
+            if choice in ("Q", "?"):
+                echo(self._call, canvas, choice)
+                return None if choice == "Q" else choice
             page_before = self._page_number
             self._move(choice)
             if self._page_number != page_before:
                 canvas = self._call.canvas(PALETTE)
-        if choice in by_key:
-            self._light(by_key[choice])
-            return by_key[choice]
-        return None if choice == "Q" else choice
 
     @property
     def _page(self) -> Page:
@@ -137,10 +137,10 @@ def _draw_entry(canvas: Canvas, entry: Entry, title_width: int | None, *, is_lit
         rule = "" if canvas.plain else " " + "─" * width
         canvas.write(x, y, [(heading, Color.LIGHT_RED), (rule, PALETTE.trim)], width=width)
         return
-    words = shorten(item.title, width - 4 if title_width is None else title_width)
+    words = shorten(item.title, width - KEY_WIDTH if title_width is None else title_width)
     if title_width is not None:
         words += " " * (title_width + 3 - width_of(words))
-        words += shorten(item.blurb, max(0, width - 4 - width_of(words)))
+        words += shorten(item.blurb, max(0, width - KEY_WIDTH - width_of(words)))
     ink = Color.WHITE if is_lit else None
     paper = PALETTE.band if is_lit else Color.BLACK
     canvas.write(

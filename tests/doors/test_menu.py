@@ -29,6 +29,12 @@ def test_games_return_to_the_menu_and_share_its_clock(data, clock):
     assert (link.code, round(clock.seconds)) == (Exit.TIME, 600)
 
 
+def test_a_choice_typed_ahead_opens_its_game(data):
+    for level in Level:
+        link = dial(MENU, data, [After(0, "1")], level=level)
+        assert link.terminal.text.endswith("Press any key")
+
+
 def test_one_games_bad_set_up_does_not_close_the_others(data):
     (data / "MCRACE.CFG").write_text("max_daily_races = 1")
     link = dial(MENU, data, ["2", "q"])
