@@ -1,1 +1,1 @@
-"""The curses settings editor, and `racefig`."""
+"""The full-screen editors, of settings and of a tree of items, and `racefig`."""

@@ -1,13 +1,12 @@
 """What every settings command does: the editor at a terminal, or --show and --set for scripts."""
 
-import os
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
 
 from cfg.editor import Editor
 from cfg.sheet import Sheet
-from common import HEIGHT, WIDTH, Canvas, Level, SetupError, wrap
-from common.call.signals import noting_signals
+from cfg.terminal import run_at_terminal
+from common import SetupError
 from common.door.arguments import Parser, add_data_argument
 from common.door.output import say
 from common.errors import Exit
@@ -41,7 +40,7 @@ def configure(title: str, sheets: Mapping[str, Sheet], options: Namespace) -> Ex
         return Exit.LEFT
     if not system.has_keyboard():
         raise SetupError("the editor needs a terminal. In a script, use --show or --set KEY=VALUE.")
-    return _edit(Editor(title, list(sheets.values())))
+    return run_at_terminal(Editor(title, list(sheets.values())))
 
 
 def _assign(sheets: Mapping[str, Sheet], assignments: Sequence[str]) -> None:
@@ -67,34 +66,3 @@ def _show(sheets: Mapping[str, Sheet]) -> None:
     for prefix, sheet in sheets.items():
         for setting in sheet.declared:
             say(f"{prefix}{setting.key}={sheet.text_of(setting)}")
-
-
-def _edit(editor: Editor) -> Exit:
-    from common.call.console.terminal import open_terminal
-
-    with noting_signals() as signals, open_terminal() as terminal:
-        drawn_for = None
-        while not editor.finished:
-            columns, rows = terminal.size
-            fits = columns >= WIDTH and rows >= HEIGHT
-            if drawn_for != terminal.size:
-                canvas = editor.draw() if fits else _too_small(columns)
-                drawn_for = terminal.size
-                terminal.draw(canvas.rows, canvas.cursor or (0, HEIGHT - 1))
-            key = terminal.read(0.2)
-            if signals or not os.isatty(0):
-                return signals[0] if signals else Exit.CARRIER
-            if isinstance(key, str) and fits:
-                editor.press(key)
-                drawn_for = None
-            elif key in ("q", "Q", "^C") and not editor.has_changes:
-                break
-    return Exit.LEFT
-
-
-def _too_small(columns: int) -> Canvas:
-    canvas = Canvas(Level.COLOR)
-    message = f"Make this window at least {WIDTH + 1} x {HEIGHT}. Your changes are kept meanwhile."
-    for y, line in enumerate(wrap(message, max(4, columns - 1))):
-        canvas.write(0, y, line)
-    return canvas

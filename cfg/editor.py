@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
 
+from cfg import look
 from cfg.sheet import Sheet
 from common import (
     HEIGHT,
@@ -12,24 +13,14 @@ from common import (
     Choice,
     Color,
     Key,
-    Level,
     Number,
     Switch,
     Text,
-    clean,
     shorten,
     wrap,
 )
 from common.data.settings import Setting
 from common.errors import SetupError
-
-_LEFT = 9
-_WIDE = 61
-_TOP = 2
-_LIST_TOP = _TOP + 2
-_LIST_ROWS = 11
-_VALUE_WIDTH = 26
-_HELP_TOP = _LIST_TOP + _LIST_ROWS + 2
 
 
 class _Mode(Enum):
@@ -160,68 +151,32 @@ class Editor:
                 sheet.save()
         self._message = "Saved."
 
-    def draw(self) -> Canvas:
-        canvas = Canvas(Level.COLOR)
+    def draw(self, canvas: Canvas) -> None:
         sheet = self._sheet
-        for y in range(HEIGHT):
-            canvas.write(0, y, "▒" * WIDTH, Color.BLUE)
-        # The folder shows a forgotten --data, which would edit files that no door reads.
-        place = clean(str(sheet.path))
-        room = WIDTH - len(self._title) - 16
-        place = place if len(place) <= room else f"...{place[3 - room :]}"
-        _strip(canvas, 0, self._title, f"{place} (changed)" if sheet.changed else place)
-        turn = "Left/Right page" if len(self._sheets) > 1 and self._mode is _Mode.BROWSING else ""
-        _strip(canvas, HEIGHT - 1, _KEYS[self._mode], turn)
+        place = f"{sheet.path} (changed)" if sheet.changed else str(sheet.path)
         page = f" ({self._page + 1} of {len(self._sheets)})" if len(self._sheets) > 1 else ""
-        _window(canvas, _TOP, _LIST_ROWS + 3, shorten(sheet.title, _WIDE - 20) + page)
-        self._draw_list(canvas)
-        _window(canvas, _HELP_TOP, 5, "")
+        look.draw_frame(canvas, self._title, place, shorten(sheet.title, look.WIDE - 20) + page)
+        turn = "Left/Right page" if len(self._sheets) > 1 and self._mode is _Mode.BROWSING else ""
+        look.draw_strip(canvas, HEIGHT - 1, _KEYS[self._mode], turn)
+        first = max(0, self._lit - look.LIST_ROWS + 1)
+        for row, setting in enumerate(sheet.declared[first : first + look.LIST_ROWS]):
+            value = sheet.text_of(setting) or "(blank)"
+            look.draw_row(canvas, row, setting.label, value, lit=setting is self._setting)
+        if self._mode is _Mode.TYPING:
+            look.draw_typing(canvas, self._lit - first, self._typed)
         self._draw_help(canvas)
-        return canvas
-
-    def _draw_list(self, canvas: Canvas) -> None:
-        first = max(0, self._lit - _LIST_ROWS + 1)
-        for y, setting in enumerate(self._sheet.declared[first : first + _LIST_ROWS], _LIST_TOP):
-            lit = setting is self._setting
-            inks = (Color.BLACK, Color.BLACK) if lit else (Color.WHITE, Color.YELLOW)
-            paper = Color.CYAN if lit else Color.BLUE
-            label = f"{'>' if lit else ' '} {setting.label}"
-            canvas.write(_LEFT + 2, y, label, inks[0], paper, width=_WIDE - 4)
-            x = _LEFT + _WIDE - 3 - _VALUE_WIDTH
-            if lit and self._mode is _Mode.TYPING:
-                typed = self._typed[1 - _VALUE_WIDTH :]
-                canvas.cursor = (canvas.write(x, y, typed, Color.WHITE, width=_VALUE_WIDTH), y)
-            else:
-                value = shorten(self._sheet.text_of(setting) or "(blank)", _VALUE_WIDTH)
-                canvas.write(x, y, value, inks[1], paper, width=_VALUE_WIDTH, align="right")
 
     def _draw_help(self, canvas: Canvas) -> None:
         setting = self._setting
         faults = self._sheet.faults
-        width = _WIDE - 4
         default = setting.format(setting.default) or "blank"
-        lines = [(line, Color.GREY) for line in wrap(setting.help, width)[:2]]
+        lines = [(line, Color.GREY) for line in wrap(setting.help, look.INSIDE)[:2]]
         lines.append((f"{setting.allowed}; default {default}", Color.LIGHT_CYAN))
         if words := self._complaint or _QUESTIONS.get(self._mode) or self._message:
             ink = Color.LIGHT_RED if self._complaint else Color.YELLOW
-            lines = [(line, ink) for line in wrap(words, width)]
-        for y, (line, ink) in enumerate(lines[:3], _HELP_TOP + 1):
-            canvas.write(_LEFT + 2, y, shorten(line, width), ink, Color.BLUE)
+            lines = [(line, ink) for line in wrap(words, look.INSIDE)]
+        look.draw_help(canvas, lines)
         if faults:
             place = faults[0].partition(":")[0]
             warning = f" {place} is bad. Saving will turn it into a comment. "
             canvas.write(0, 1, warning, Color.WHITE, Color.RED, width=WIDTH, align="center")
-
-
-def _strip(canvas: Canvas, y: int, left: str, right: str) -> None:
-    canvas.write(0, y, f"{right} ", Color.RED, Color.GREY, width=WIDTH, align="right")
-    canvas.write(1, y, left, Color.BLACK, Color.GREY)
-
-
-def _window(canvas: Canvas, top: int, height: int, title: str) -> None:
-    inside = _WIDE - 2
-    edge = f"{f' {title} ' if title else '':═^{inside}}"
-    rows = [f"╔{edge}╗", *[f"║{'':{inside}}║"] * (height - 2), f"╚{'═' * inside}╝"]
-    canvas.fill(_LEFT + 2, top + 1, _WIDE, height)  # its shadow
-    for y, row in enumerate(rows, top):
-        canvas.write(_LEFT, y, row, Color.LIGHT_CYAN, Color.BLUE)

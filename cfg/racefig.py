@@ -8,7 +8,7 @@ from common import Home
 from common.door.arguments import Parser
 from common.door.run import run_tool
 from mcrace.cli import DOOR
-from mcrace.commands import write_editable_files
+from mcrace.commands.upkeep import write_editable_files
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 
 from common import Home, Setting, SetupError, split_lines
 from common.data import settings_file
+from common.data.saved_file import check_size
 from common.data.settings import Settings, parse_value
 from common.data.settings_file import format_defaults, format_entry, parse_entry, parse_settings
 from common.decoding import decode
@@ -48,7 +49,9 @@ class Sheet:
             lines = self._read()[1]
             for setting, value in self._changes.items():
                 self._set_line(lines, setting, value)
-            self._home.update(self.file_name, "".join(f"{line}\r\n" for line in lines).encode())
+            data = "".join(f"{line}\r\n" for line in lines).encode()
+            check_size(self.path, data, settings_file.LARGEST)
+            self._home.update(self.file_name, data)
             self._saved = self._read()[0]
             self._changes = {}
 

@@ -23,7 +23,7 @@ from common.data.saved_file import Damaged
 from common.data.settings import Choice, Number, Setting, Switch, Text
 from common.decoding import Decoded, Undecodable, decode_document
 from common.door.declaration import Door, Handover
-from common.door.output import complain, say
+from common.door.output import complain, confirm, say
 from common.door.run import run, run_maintenance
 from common.dropfile.names import player_key
 from common.errors import Exit, SetupError
@@ -41,7 +41,8 @@ from common.text import clean, plural, shorten, split_lines, width_of, wrap
 _LATER = {
     "common.data.database": ("Database",),
     "common.data.records": ("MixedRecordFile", "RecordFile", "Upgrade", "is_record_file"),
-    "common.screens.bulletins": ("write_bulletins",),
+    "common.door.players": ("Action", "Field", "Item", "Players", "Submenu"),
+    "common.screens.bulletins": ("disarm", "write_bulletins"),
     "common.screens.frames": ("Column", "heading", "rule", "table"),
     "common.screens.lettering": ("big_letters",),
     "common.screens.menus": ("bar", "menu", "offer", "yes_no"),
@@ -51,7 +52,8 @@ _LATER = {
 if TYPE_CHECKING:
     from common.data.database import Database
     from common.data.records import MixedRecordFile, RecordFile, Upgrade, is_record_file
-    from common.screens.bulletins import write_bulletins
+    from common.door.players import Action, Field, Item, Players, Submenu
+    from common.screens.bulletins import disarm, write_bulletins
     from common.screens.frames import Column, heading, rule, table
     from common.screens.lettering import big_letters
     from common.screens.menus import bar, menu, offer, yes_no
@@ -73,6 +75,7 @@ __all__ = [
     "HEIGHT",
     "PROMPT_ROW",
     "WIDTH",
+    "Action",
     "Assets",
     "Call",
     "Canvas",
@@ -86,19 +89,23 @@ __all__ = [
     "Decoded",
     "Door",
     "Exit",
+    "Field",
     "Handover",
     "Home",
+    "Item",
     "Key",
     "Level",
     "MixedRecordFile",
     "Number",
     "Palette",
     "Picture",
+    "Players",
     "RecordFile",
     "RichText",
     "Setting",
     "SetupError",
     "Span",
+    "Submenu",
     "Switch",
     "Text",
     "Undecodable",
@@ -109,7 +116,9 @@ __all__ = [
     "clean",
     "color_of",
     "complain",
+    "confirm",
     "decode_document",
+    "disarm",
     "farewell",
     "find_in",
     "from_pixels",

@@ -22,9 +22,10 @@ class SetupError(Exception):
 class CallEnded(BaseException):
     """The call is over. Not an Exception, so that a game's `except Exception` can't swallow it."""
 
-    def __init__(self, code: Exit) -> None:
+    def __init__(self, code: Exit, last_words: str | None = None) -> None:
         super().__init__(code.name)
         self.code = code
+        self.last_words = last_words  # in place of the usual ones
 
 
 def reason(error: BaseException) -> str:

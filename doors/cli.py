@@ -11,7 +11,7 @@ from common.data.folder import data_folder
 from common.door.arguments import (
     Parser,
     add_call_arguments,
-    add_encoding_argument,
+    add_later_arguments,
     data_argument_in,
 )
 from common.door.failures import report_bad_arguments
@@ -28,11 +28,12 @@ _TOOLS = {
     "games": "List the games, look for new ones, and turn them on or off.",
     "install": "Print what to type into a BBS.",
     "maint": "Do every game's nightly job, and back up the data.",
-    "restore": "Bring back a backup that 'doors maint' made.",
+    "players": "List the players of every game, and rename, ban, remove or edit them.",
+    "restore": "Bring back a backup.",
     "host": "Be a small BBS: answer telnet, a modem or a serial cable.",
 }
 # Before these were tools, a batch file could give a drop file's folder by the same name.
-_LATER_TOOLS = ("games",)
+_LATER_TOOLS = ("games", "players")
 
 
 def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) -> int:
@@ -40,7 +41,7 @@ def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) 
     words = list(sys.argv[1:] if arguments is None else arguments)
     call_parser = Parser()
     add_call_arguments(call_parser)
-    add_encoding_argument(call_parser)
+    add_later_arguments(call_parser)
     call_parser.add_argument("--door")
     words = call_parser.with_name(words)
     first = call_parser.first_word(words)

@@ -7,6 +7,7 @@ people's doors, and says which key each game has and whether it is enabled.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
@@ -21,7 +22,7 @@ SHIPPED_LIST = Path(__file__).parent / "assets" / LIST_FILE
 KEYS = "123456789ABCDEFGHIJKLNOPRSTUVWXYZ"  # M and Q are the menu's own.
 EMBLEM_WIDTH, EMBLEM_HEIGHT = 7, 8
 _HEADER = "Porchlight's list of doors, version 1. 'doors games' changes it."
-_LARGEST = 1024 * 1024
+LARGEST_LIST = 1024 * 1024
 
 
 class Game(NamedTuple):
@@ -64,13 +65,22 @@ def load_door(target: str) -> Door:
     return door
 
 
+def loadable(games: Iterable[Game]) -> list[Door]:
+    """For work that goes on without the rest."""
+    doors = []
+    for game in games:
+        with suppress(SetupError):
+            doors.append(game.load())
+    return doors
+
+
 def shipped_games() -> list[Game]:
     return parse_list(SHIPPED_LIST.read_bytes(), SHIPPED_LIST)
 
 
 def all_games(home: Home) -> list[Game]:
     """In the order of their keys."""
-    data = home.read(LIST_FILE, _LARGEST)
+    data = home.read(LIST_FILE, LARGEST_LIST)
     listed = [] if data is None else parse_list(data, home.path(LIST_FILE))
     games = {game.name: game for game in listed}
     for shipped in shipped_games():  # Its description may be newer than the folder's.

@@ -1,19 +1,19 @@
 """Whose each file in the data folder is. A part is one game's files, or the kit's own."""
 
-import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from common import Door
+from common.data.backups import is_worth_keeping
+from common.data.players.roster import ROSTER
 from doors.games import Game
-from doors.host.accounts import ACCOUNTS
+from doors.host.accounts import ACCOUNTS, HostPlayers
 from doors.menu import MENU
 from doors.scan import describe
 
-KIT_DOOR: Door = MENU._replace(records=[ACCOUNTS])
+KIT_DOOR: Door = MENU._replace(records=[ACCOUNTS], databases=[ROSTER.name], players=HostPlayers)
 KIT = describe(KIT_DOOR, f"{__name__}:KIT_DOOR")
-_NOT_WORTH_KEEPING = r".*(\.(LCK|TMP|LOG|OLD|BAK|BAD|[BOV]\d+|EXE|BAT|SH|PY)|-JOURNAL|-WAL|-SHM)"
 
 
 def files_of(part: Game, parts: Sequence[Game], folder: Path) -> list[Path]:
@@ -36,10 +36,6 @@ def owner_of(file_name: str, parts: Sequence[Game]) -> str | None:
         if fnmatchcase(name, pattern)
     ]
     return max(claims, key=lambda claim: claim[0])[1] if claims else None
-
-
-def is_worth_keeping(file_name: str) -> bool:
-    return not re.fullmatch(_NOT_WORTH_KEEPING, file_name.upper())
 
 
 def _exactness(pattern: str, part: Game) -> tuple[bool, bool, int]:

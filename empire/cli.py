@@ -2,12 +2,17 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING
 
 from common import Door, Exit, Home, SetupError, run
 from empire.play import play
 from empire.screens.look import EMBLEM, TITLE
 from empire.settings import SETTINGS
 from empire.store.database import DATABASE
+
+if TYPE_CHECKING:
+    from common import Players
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -43,6 +48,18 @@ def _maintain(home: Home) -> Sequence[str]:
     return maintain(home, Random())
 
 
+def _last_day(home: Home) -> date | None:
+    from empire.store.games import last_day
+
+    return last_day(home)
+
+
+def _players(home: Home) -> "Players":
+    from empire.commands.players import EmpirePlayers
+
+    return EmpirePlayers(home)
+
+
 DOOR = Door(
     name="empire",
     title=TITLE,
@@ -57,6 +74,8 @@ DOOR = Door(
     add_arguments=_add_arguments,
     command=_command,
     maintain=_maintain,
+    players=_players,
+    last_day=_last_day,
 )
 
 

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from common import Door, Home, SetupError, run
 from hallow.play import play
@@ -10,6 +11,9 @@ from hallow.screens.look import EMBLEM, TITLE
 from hallow.settings import SETTINGS
 from hallow.store import VERSION_FILE
 from hallow.store.scores import HIGH_SCORES
+
+if TYPE_CHECKING:
+    from common import Players
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -69,6 +73,12 @@ def _upgrade(home: Home) -> None:
         upgrade(home)
 
 
+def _players(home: Home) -> "Players":
+    from hallow.commands.players import HallowPlayers
+
+    return HallowPlayers(home)
+
+
 DOOR = Door(
     name="hallow",
     title=TITLE,
@@ -82,6 +92,7 @@ DOOR = Door(
     settings=SETTINGS,
     records=(HIGH_SCORES,),
     maintain=_maintain,
+    players=_players,
     add_arguments=_add_arguments,
     switches={"/Q": "--questions"},
     command=_command,

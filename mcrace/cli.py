@@ -1,6 +1,8 @@
 """The `mcrace` and `pitmast` commands. A hook imports what it needs, to keep the title quick."""
 
 from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING
 
 from common import Door, Home, run, run_maintenance
 from mcrace.play import play
@@ -8,11 +10,26 @@ from mcrace.screens.look import EMBLEM, TITLE
 from mcrace.settings import SETTINGS, STATUS_BAR
 from mcrace.store.data_file import DATA
 
+if TYPE_CHECKING:
+    from common import Players
+
 
 def _maintain(home: Home) -> Sequence[str]:
-    from mcrace.commands import pit_master
+    from mcrace.commands.upkeep import pit_master
 
     return pit_master(home)
+
+
+def _last_day(home: Home) -> date | None:
+    from mcrace.store.season import last_day
+
+    return last_day(home)
+
+
+def _players(home: Home) -> "Players":
+    from mcrace.commands.players import RacePlayers
+
+    return RacePlayers(home)
 
 
 DOOR = Door(
@@ -27,6 +44,8 @@ DOOR = Door(
     settings=SETTINGS,
     records=(DATA,),
     maintain=_maintain,
+    players=_players,
+    last_day=_last_day,
     inspect=lambda home: home.inspect_text("MCRACE.DRV"),
     error_log="RACE_ERR.LOG",
     status_bar=STATUS_BAR,

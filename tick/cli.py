@@ -1,12 +1,16 @@
 """The `tick` command. Each hook imports what it needs, so that the title comes up quickly."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from common import Door, Handover, Home, Level, run
 from tick import store
 from tick.play import play
 from tick.screens.look import EMBLEM, TITLE
 from tick.settings import PLAYS_PER_DAY, SETTINGS
+
+if TYPE_CHECKING:
+    from common import Players
 
 _GRAPHICS = {"C": Level.COLOR, "M": Level.MONO, "N": Level.PLAIN}
 
@@ -22,9 +26,15 @@ def _read_searchlight(words: Sequence[str]) -> Handover | None:
 
 
 def _maintain(home: Home) -> Sequence[str]:
-    from tick.commands import maintain
+    from tick.commands.upkeep import maintain
 
     return maintain(home)
+
+
+def _players(home: Home) -> "Players":
+    from tick.commands.players import TickPlayers
+
+    return TickPlayers(home)
 
 
 DOOR = Door(
@@ -38,6 +48,8 @@ DOOR = Door(
     settings=SETTINGS,
     records=(store.HIGH_SCORES, store.USAGE),
     maintain=_maintain,
+    players=_players,
+    last_day=store.last_day,
     read_handover=_read_searchlight,
     epilog="Searchlight's form is 'tick [FLAGS] C|M|N PLAYS NAME': colour, monochrome or no ANSI; "
     "plays a day, 0 for no limit; and the caller's name, with _ for spaces.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 
 from common import Home, RecordFile
 from tick.rules import scores as rules
@@ -18,10 +19,12 @@ def scores(home: Home) -> list[Score]:
 
 def record_win(home: Home, name: str, dollars: int) -> int | None:
     """Returns its place on the list, from 0, or None if it missed."""
-    with HIGH_SCORES.change(home) as listed:
+    with home.owed_to(name) as winner, HIGH_SCORES.change(home) as listed:
+        if winner is None:
+            return None
         place = rules.place_for(listed, dollars)
         if place is not None:
-            listed.insert(place, Score(name, dollars, home.today()))
+            listed.insert(place, Score(winner, dollars, home.today()))
             del listed[rules.LIST_LENGTH :]
     return place
 
@@ -46,6 +49,10 @@ def forget_old_plays(home: Home) -> int:
         before = len(usage)
         usage[:] = rules.recent(usage, home.today())
     return before - len(usage)
+
+
+def last_day(home: Home) -> date | None:
+    return max((row.day for row in USAGE.read(home)), default=None)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 from common.call.event_loop import EventLoop
 from common.call.terms import Terms
 from common.clock import Clock
+from common.dropfile import Caller
 from common.errors import CallEnded, Exit, SetupError
 from common.link import Link
 from common.term import ansi
@@ -35,7 +36,7 @@ class Call:
     Any method that shows or waits may end the call, by an exception that only the kit catches.
     """
 
-    name: str  # the player
+    name: str  # the player, who is the only one of that name in the data folder
     node: int | None  # as the BBS numbers it
     level: Level  # of the caller's terminal
     is_sysop: bool  # in local play, or at the sysop level
@@ -52,6 +53,7 @@ class Call:
         signals: Sequence[Exit] = (),
     ) -> None:
         self._loop = EventLoop(terms, link, console, clock, signals)
+        self._caller = terms.caller
         self._link = link
         self._clock = clock
         self._mouse = False
@@ -78,7 +80,7 @@ class Call:
         """However the call ends, the caller gets a last word and a tidy terminal."""
         last_words: str | None = ""
         if isinstance(ending, CallEnded):
-            last_words = _LAST_WORDS.get(ending.code)
+            last_words = ending.last_words or _LAST_WORDS.get(ending.code)
         elif isinstance(ending, SetupError):
             last_words = _LAST_WORDS[Exit.SETUP]
         elif isinstance(ending, Exception):
@@ -220,3 +222,12 @@ class Call:
     def use_flow_control(self) -> None:
         """RTS/CTS for the rest of the call, if it is on a serial port."""
         self._link.use_flow_control()
+
+
+def caller_of(call: Call) -> Caller:
+    return call._caller
+
+
+def look_at_line(call: Call) -> None:
+    """End the call if it is over. Unlike `Call.pause`, this never draws, chats or waits."""
+    call._loop.wait_for_input(0)

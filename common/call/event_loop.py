@@ -69,6 +69,7 @@ class EventLoop:
         self._notice_since = 0.0
         self._notice_shown = ""
         self._mirrored: Status | None = None
+        self._ended_at_console: Exit | None = None
         self._use_encoding(terms.encoding or "cp437")
 
     def begin(self) -> None:
@@ -146,6 +147,8 @@ class EventLoop:
         down_since = self.driver.down_since
         if self._signals:
             raise CallEnded(self._signals[0])
+        if self._ended_at_console:
+            raise CallEnded(self._ended_at_console)
         if down_since is not None and now - down_since > _LAST_KEYS:
             raise CallEnded(Exit.CARRIER)
         if warning := self.timers.check(now, self.driver.blocked_since):
@@ -216,12 +219,12 @@ class EventLoop:
         from common.call.console import Command
 
         if command is Command.END_CALL:
-            raise CallEnded(Exit.SYSOP)
-        if command is Command.TERMINAL_GONE:
+            self._ended_at_console = Exit.SYSOP
+        elif command is Command.TERMINAL_GONE:
             self._console = None
             self.chat_wanted = False
             if self.is_local:
-                raise CallEnded(Exit.CARRIER)
+                self._ended_at_console = Exit.CARRIER
         elif command is Command.CHAT:
             self.chat_wanted = not self.chat_wanted and not self.is_local
         else:

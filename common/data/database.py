@@ -1,12 +1,13 @@
 """A door's SQLite database, for history and long text.
 
 A connection lasts for one transaction, inside the game's lock. So no node has the file open while
-another replaces it, and none holds anything while its caller thinks. SQLite is imported only when
+another replaces it, and none holds anything while its caller thinks. Copies take longer as the file
+grows, so they are made outside that lock, under one of their own. SQLite is imported only when
 it is used, since a door declares its database before it has shown its title.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -68,9 +69,22 @@ class Database(SavedFile):
 
     def keep_good_copy(self, home: Home) -> None:
         """Refresh the last good copy. The kit does so when a caller quits, and every night."""
-        with home.locked():
-            if home.path(self.name).exists() and not self._is_copied(home):
-                saved_file.write_good_copy(home, self.name, self._mended_snapshot(home))
+        copier = saved_file.copier_of(self.name, home)
+        if not home.path(self.name).exists() or self._is_copied(home):
+            return
+        from common.data.lock.holder import is_held
+
+        if is_held(
+            home.path(f"{saved_file.copier_name(self.name)}.LCK")
+        ):  # Another node is doing it.
+            return
+        with copier.locked():
+            if not self._is_copied(home):
+                data = self._mended_snapshot(home)
+                try:
+                    copier.write(copy_name(self.name), data, copy_of=self.name)
+                except SetupError as error:  # The file itself is safe.
+                    home.log_error(str(error))
 
     def keep_copy(self, home: Home, name: str) -> str:
         """Copy it through SQLite, mended if it is damaged. Returns the name that the copy got.
@@ -78,24 +92,35 @@ class Database(SavedFile):
         If WALL.OLD holds something else, WALL.O01 is used, and so on.
         """
         letter = name.rpartition(".")[2][:1]
-        with home.locked():
-            return home.keep_copy(self.name, name, letter=letter, data=self._mended_snapshot(home))
+        copier = saved_file.copier_of(self.name, home)
+        with copier.locked():
+            data = self._mended_snapshot(home)
+            return copier.keep_copy(self.name, name, letter=letter, data=data)
 
     def read_sound(self, home: Home, name: str) -> bytes | None:
-        if not home.path(name).exists():
+        from common.data import sqlite
+
+        path = home.path(name)
+        if not path.exists():
             with self._new():  # so that a slip in the schema shows before a caller meets it
                 return None
-        with self._opened(home.path(name)) as (connection, version):
-            connection.execute("BEGIN")
+        header = sqlite.header_of(path)
+        with self._opened(path, sqlite.copied) as (connection, version):
+            is_unchanged = sqlite.header_of(path) == header
             data = self._snapshot(connection, home)
         if version < self.version:
             self._upgraded(data, version)
-        return data
+        # SQLite gives a copy a count of changes of its own, but `_is_copied` needs the original's.
+        return b"".join([header, memoryview(data)[len(header) :]]) if is_unchanged else data
 
     def _attempt(self, home: Home, work: "Callable[[Connection], T]") -> T:
-        with self._opened(home.path(self.name)) as (connection, version):
+        from common.data import sqlite
+
+        with self._opened(home.path(self.name), sqlite.opened) as (connection, version):
             if version == self.version:
                 connection.execute("PRAGMA foreign_keys = ON")
+                # A commit is the journal's removal, and only EXTRA syncs the folder after that.
+                connection.execute("PRAGMA synchronous = EXTRA")
                 connection.execute("BEGIN IMMEDIATE")
                 result = work(connection)
                 connection.execute("COMMIT")
@@ -105,14 +130,16 @@ class Database(SavedFile):
         return self._attempt(home, work)
 
     @contextmanager
-    def _opened(self, path: Path) -> Iterator[tuple["Connection", int]]:
+    def _opened(
+        self, path: Path, opener: "Callable[[Path], AbstractContextManager[Connection]]"
+    ) -> Iterator[tuple["Connection", int]]:
         """Yields the file's version too."""
         from sqlite3 import OperationalError
 
         from common.data import sqlite
 
         sqlite.check_header(path, self._magic)
-        with sqlite.opened(path) as connection:
+        with opener(path) as connection:
             try:
                 version = sqlite.version_of(connection)
                 if version > self.version:
@@ -148,6 +175,11 @@ class Database(SavedFile):
         return data
 
     def _mended_snapshot(self, home: Home) -> bytes:
+        """Only a file that is damaged, and so of no use to anyone, is read whole under the lock."""
+        self.transact(home, lambda connection: None)
+        with suppress(Damaged):
+            if data := self.read_sound(home, self.name):
+                return data
         return self.transact(home, lambda connection: self._snapshot(connection, home))
 
     def _is_copied(self, home: Home) -> bool:

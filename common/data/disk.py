@@ -1,4 +1,4 @@
-"""Locking and replacing files so that a kill, a full disk or another node loses nothing."""
+"""Making and replacing files so that a kill, a full disk or a power cut loses nothing."""
 
 import os
 import stat
@@ -8,24 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from common.clock import Clock
-
-LOCK_WAIT = 10  # seconds
-
 if sys.platform == "win32":
-    import msvcrt
-
     _OPEN = os.O_BINARY
-
-    def _try_lock(descriptor: int) -> bool:
-        try:
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except OSError:  # Windows says EACCES, but Wine sets no error number at all.
-            return False
-        return True
-
-    def _unlock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)  # Closing frees it only in its own time.
 
     def _take_after(descriptor: int, model: Path) -> None:
         """New files take the folder's permissions by themselves."""
@@ -33,7 +17,10 @@ if sys.platform == "win32":
     def is_borrowed_link(path: Path) -> bool:
         return False
 
-    def _rename(source: Path, target: Path) -> None:
+    def sync_folder(folder: Path) -> None:
+        """Python can't open a folder here."""
+
+    def _replace(source: Path, target: Path) -> None:
         for _ in range(100):  # A BBS or a virus scanner may have the target open for a moment.
             with suppress(PermissionError):
                 return os.replace(source, target)
@@ -41,19 +28,7 @@ if sys.platform == "win32":
         return os.replace(source, target)
 
 else:
-    import fcntl
-
     _OPEN = 0
-
-    def _try_lock(descriptor: int) -> bool:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return False
-        return True
-
-    def _unlock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_UN)
 
     def _take_after(descriptor: int, model: Path) -> None:
         """A file's owner and mode, or a folder's owner: root's cron must not lock the BBS out."""
@@ -77,14 +52,17 @@ else:
         except OSError:
             return True
 
-    def _rename(source: Path, target: Path) -> None:
-        os.replace(source, target)
-        with suppress(OSError):  # Some file systems can't sync a folder.
-            folder = os.open(target.parent, os.O_RDONLY)
+    def sync_folder(folder: Path) -> None:
+        """Until this is done, a power cut may undo a file's being made, renamed or removed."""
+        with suppress(OSError):  # Some file systems can't.
+            descriptor = os.open(folder, os.O_RDONLY)
             try:
-                os.fsync(folder)
+                os.fsync(descriptor)
             finally:
-                os.close(folder)
+                os.close(descriptor)
+
+    def _replace(source: Path, target: Path) -> None:
+        os.replace(source, target)
 
 
 def open_shared(path: Path, flags: int) -> int:
@@ -96,43 +74,36 @@ def open_shared(path: Path, flags: int) -> int:
     return descriptor
 
 
+def write_new(path: Path, data: bytes, model: Path) -> None:
+    """Make a file and sync it. It gets the owner and mode of `model`, if there is such a file."""
+    with path.open("xb") as file:
+        _take_after(file.fileno(), model if model.exists() else path.parent)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def rename(source: Path, target: Path) -> None:
+    _replace(source, target)
+    sync_folder(target.parent)
+
+
 @contextmanager
-def locked(path: Path, clock: Clock) -> Iterator[None]:
-    """The operating system's lock, which dies with its process and so is never stale."""
-    try:
-        descriptor = open_shared(path, os.O_RDWR)  # NFS locks need a file open for writing.
-    except PermissionError:
-        descriptor = open_shared(path, os.O_RDONLY)  # Another user made it.
-    try:
-        deadline = clock.monotonic() + LOCK_WAIT
-        while not _try_lock(descriptor):
-            if clock.monotonic() >= deadline:
-                raise TimeoutError(f"another program has held it for {LOCK_WAIT} seconds")
-            clock.sleep(0.005)
-        try:
-            yield
-        finally:
-            _unlock(descriptor)
-    finally:
-        os.close(descriptor)
-
-
-def replace_file(path: Path, data: bytes, scratch_name: str, model: Path) -> None:
-    """Leave the old content or the new, never a part. The caller's lock guards `scratch_name`.
-
-    The file gets the owner and mode of `model`, if there is such a file.
-    """
-    path = path.resolve()  # A bulletin may be a link into the BBS's own folder.
+def written_beside(path: Path, data: bytes, scratch_name: str, model: Path) -> Iterator[Path]:
+    """Yields a whole, synced file to be renamed to `path`. A lock must guard `scratch_name`."""
     scratch = path.with_name(scratch_name)
     try:
         scratch.unlink(missing_ok=True)
-        with scratch.open("xb") as file:
-            _take_after(file.fileno(), model if model.exists() else path.parent)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _rename(scratch, path)
-    except OSError:
+        write_new(scratch, data, model)
+        yield scratch
+    except BaseException:
         with suppress(OSError):
             scratch.unlink()
         raise
+
+
+def replace_file(path: Path, data: bytes, scratch_name: str, model: Path) -> None:
+    """Leave the old content or the new, never a part."""
+    path = path.resolve()  # A bulletin may be a link into the BBS's own folder.
+    with written_beside(path, data, scratch_name, model) as scratch:
+        rename(scratch, path)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from common.data.disk import sync_folder
 from common.errors import SetupError, reason
 from common.paths import locate
 
@@ -24,7 +25,11 @@ def data_folder(given: str | None, environ: Mapping[str, str]) -> Path:
 
 def make_folder(folder: Path) -> None:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        if not folder.is_dir():
+            missing = [path for path in (folder, *folder.parents) if not path.exists()]
+            folder.mkdir(parents=True, exist_ok=True)
+            for made in missing:
+                sync_folder(made.parent)
     except OSError as error:
         raise SetupError(
             f"can't make the data folder {folder}: {reason(error)}. Name another with --data."

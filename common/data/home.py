@@ -2,8 +2,8 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property
 from itertools import chain, count
@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from common.clock import Clock
-from common.data import disk, log, settings_file
+from common.data import disk, known_date, lock, log, settings_file
 from common.data.folder import disk_error, make_folder
+from common.data.hooks import Hooks
 from common.data.kit_settings import CODE_PAGE, KIT_NAME, KIT_SETTINGS, TIME_ZONE
 from common.data.settings import Setting, Settings, parse_value
 from common.decoding import DOS_CODE_PAGE, decode
@@ -57,6 +58,8 @@ class Home:
         self._error_log = error_log
         self._overrides = overrides or {}
         self._holds_lock = False
+        self._hooks = Hooks()
+        self._known_day: date | None = None
 
     @cached_property
     def settings(self) -> Settings:
@@ -83,26 +86,32 @@ class Home:
         return DOS_CODE_PAGE
 
     def now(self) -> datetime:
-        """In the board's time zone."""
-        zone: tzinfo | None = None
-        with suppress(SetupError):  # A bad DOORS.CFG still has to be logged, and backed up.
-            zone = self._kit_settings[TIME_ZONE]
-        return self.clock.now().astimezone(zone)
+        """In the board's time zone. While the clock is behind, it is on the last known day."""
+        now = clock_time(self)
+        return now + self._days_behind(now)
 
     def today(self) -> date:
-        """In the board's time zone."""
+        """The day of `now`."""
         return self.now().date()
 
-    def believable(self, day: date) -> date:
-        """A stored day of play, or today if it is so far ahead that a clock was wrong.
+    @property
+    def clock_is_behind(self) -> bool:
+        """Whether the data has seen a later day. Meanwhile, let no month or season end."""
+        return bool(self._days_behind(clock_time(self)))
 
-        Save the result. Otherwise one wrong clock would freeze the game until that day came.
+    def believable(self, day: date) -> date:
+        """A stored day of play, or today if it was stored under a clock since found to be ahead.
+
+        Save the result. Otherwise that clock would freeze the game until its day came.
         """
-        today = self.today()
-        if day <= today + _BELIEVABLE_LEAD:
+        if day <= self.today() + _BELIEVABLE_LEAD:
             return day
-        self.log_error(f"a record was dated {day}, which is in the future; it is now dated {today}")
-        return today
+        self._known_day = None
+        known = read_known_date(self)
+        if not known or not known.was_set_back or day <= self.today():
+            return day
+        self.log(f"a record was dated {day} by a wrong clock; it is now dated {self.today()}")
+        return self.today()
 
     def make_folder(self) -> None:
         """Make the data folder, if it is absent. The kit does so for each call."""
@@ -128,25 +137,23 @@ class Home:
         if self._error_log:
             self._append(self._error_log, message)
 
+    def locked(self) -> AbstractContextManager[None]:
+        """Keep other nodes out. It nests. Never wait for the caller while holding it.
+
+        It ends the call if the caller hangs up behind a lock that is stuck, or if the sysop has
+        renamed, removed or banned them.
+        """
+        return self._locked(self._hooks.while_waiting, self._hooks.once_locked)
+
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keep other nodes out. It nests. Never wait for the caller while holding it."""
-        if self._holds_lock:
-            yield
-            return
-        path = self.path(f"{self._name}.LCK")
-        with ExitStack() as stack:
-            try:
-                stack.enter_context(disk.locked(path, self.clock))
-            except TimeoutError as error:
-                raise SetupError(f"can't lock {path}: {error}. End that program.") from None
-            except OSError as error:
-                raise disk_error("lock", path, error) from None
-            self._holds_lock = True
-            try:
-                yield
-            finally:
-                self._holds_lock = False
+    def owed_to(self, name: str) -> Iterator[str | None]:
+        """As `locked`, for saving a result that the caller has earned: it never ends the call.
+
+        Yields the name to save it under, in case the sysop has just renamed them, or None if they
+        have been removed.
+        """
+        with self._locked(lambda: None, lambda: None):
+            yield self._hooks.name_now(name)
 
     def read(self, name: str, largest: int) -> bytes | None:
         """None if there is no such file. One of over `largest` bytes is refused."""
@@ -220,7 +227,81 @@ class Home:
 
     def _append(self, name: str, message: str) -> None:
         with suppress(SetupError):
-            log.append(self.path(name), self.now(), message)
+            log.append(self.path(name), clock_time(self), message)
+
+    def _days_behind(self, now: datetime) -> timedelta:
+        """DOORS.DAY is read again only while it differs from the clock."""
+        if self._known_day != now.date():
+            known = read_known_date(self)
+            self._known_day = known.day(now) if known else None
+        return max(timedelta(), (self._known_day or now.date()) - now.date())
+
+    @contextmanager
+    def _locked(
+        self, while_waiting: Callable[[], None], once_locked: Callable[[], None]
+    ) -> Iterator[None]:
+        if self._holds_lock:
+            yield
+            return
+        self._hooks.before_lock()
+        path = self.path(f"{self._name}.LCK")
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(lock.locked(path, while_waiting))
+            except TimeoutError as error:
+                raise SetupError(f"can't lock {path}: {error}. End that program.") from None
+            except OSError as error:
+                raise disk_error("lock", path, error) from None
+            self._holds_lock = True
+            try:
+                once_locked()
+                yield
+            finally:
+                self._holds_lock = False
+
+
+def hooks_of(home: Home) -> Hooks:
+    return home._hooks
+
+
+def home_named(name: str, home: Home) -> Home:
+    """Enough of another Home to lock and write files. Its waits look at the same caller."""
+    other = Home(home.folder, name, home.clock)
+    other._hooks.while_waiting = home._hooks.while_waiting
+    if "_kit_settings" in vars(home):
+        other._kit_settings = home._kit_settings
+    return other
+
+
+def kit_home(home: Home) -> Home:
+    """Its lock guards the kit's own files. No other lock is taken while it is held."""
+    return home if home._name == KIT_NAME and home._holds_lock else home_named(KIT_NAME, home)
+
+
+def tools_home(home: Home) -> Home:
+    """Its lock is held through a backup, a restore or a change of players, and before any other."""
+    return home_named(f"{KIT_NAME}~", home)
+
+
+def log_for_sysop(home: Home, message: str) -> None:
+    """What concerns the whole folder goes in DOORS.LOG, as well as in the game's own."""
+    home.log_error(message)
+    if home._name != KIT_NAME:
+        kit_home(home).log(message)
+
+
+def clock_time(home: Home) -> datetime:
+    """What the clock says, right or wrong, in the board's time zone."""
+    zone: tzinfo | None = None
+    with suppress(SetupError):  # A bad DOORS.CFG still has to be logged, and backed up.
+        zone = home._kit_settings[TIME_ZONE]
+    return home.clock.now().astimezone(zone)
+
+
+def read_known_date(home: Home) -> known_date.KnownDate | None:
+    with suppress(SetupError):
+        return known_date.parse_known(home.read(known_date.FILE, known_date.LARGEST))
+    return None
 
 
 def write_missing_settings(home: Home, name: str, declared: Sequence[Setting[Any]]) -> None:

@@ -11,6 +11,7 @@ from common.data import saved_file
 from common.data.home import Home
 from common.data.record_fields import Fields, MixedFields, OldMixedFields, RecordCodec, bare_tuple
 from common.data.saved_file import Damaged, SavedFile
+from common.dropfile.names import player_key
 from common.errors import SetupError
 
 Record = TypeVar("Record", bound=tuple[Any, ...])
@@ -71,8 +72,27 @@ class RecordFile(SavedFile, Generic[Record]):
             yield records
             if records != before:
                 data = self._pack(records)
+                saved_file.check_size(home.path(self.name), data, _LARGEST)
                 home.write(self.name, data)
                 saved_file.write_good_copy(home, self.name, data)
+
+    def rename(self, home: Home, old: str, new: str) -> None:
+        """For `Players.rename`: in each record whose field `name` is that player's."""
+        with self.change(home) as records:
+            rows: list[Any] = records
+            rows[:] = [row._replace(name=new) if _is_of(row, old) else row for row in rows]
+
+    def remove(self, home: Home, name: str) -> None:
+        """For `Players.remove`: drop each record whose field `name` is that player's."""
+        with self.change(home) as records:
+            records[:] = [record for record in records if not _is_of(record, name)]
+
+    def strike(self, home: Home, record: Record) -> None:
+        """For the sysop's editor: drop one record. Raises SetupError if it has gone already."""
+        with self.change(home) as records:
+            if record not in records:
+                raise SetupError("That is no longer there.")
+            records.remove(record)
 
     def keep_copy(self, home: Home, name: str) -> str:
         """Copy the file as it is. If `name` holds something else, .B01 is used, and so on."""
@@ -110,6 +130,7 @@ class RecordFile(SavedFile, Generic[Record]):
         if version == self.version:
             return records
         upgraded = self._upgraded(records, version)
+        saved_file.check_size(home.path(self.name), upgraded, _LARGEST)
         saved_file.finish_upgrade(self, home, version, upgraded)
         return self._unpack(upgraded, home.path(self.name))[1]
 
@@ -198,6 +219,10 @@ class MixedRecordFile(RecordFile[tuple[Any, ...]]):
 def is_record_file(data: bytes) -> bool:
     """Whether these bytes are a sound record file, of any door's."""
     return len(data) >= _HEADER.size + _CRC.size and _sum_holds(data[: _IDENTITY.size], data)
+
+
+def _is_of(record: Any, name: str) -> bool:
+    return hasattr(record, "name") and player_key(record.name) == player_key(name)
 
 
 def _sum_holds(identity: bytes, data: bytes) -> bool:

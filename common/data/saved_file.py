@@ -9,8 +9,9 @@ left alone. Each kind of file has only to say which of these it is, in `read_sou
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from common.data import disk
 from common.data.folder import disk_error
-from common.data.home import Home
+from common.data.home import Home, home_named
 from common.errors import SetupError
 
 
@@ -55,14 +56,67 @@ def write_good_copy(home: Home, name: str, data: bytes) -> None:
         home.log_error(str(error))
 
 
+def copier_of(name: str, home: Home) -> Home:
+    """Its lock guards the copying of one large file, and is taken before the game's."""
+    return home_named(copier_name(name), home)
+
+
+def copier_name(name: str) -> str:
+    """EMPIRE.DB's is EMPIRE_~, which no door can be called."""
+    return copy_name(name).partition(".")[0][:7] + "~"
+
+
 def replace(home: Home, name: str, data: bytes) -> None:
-    """Put other content in a file's place. SQLite would play the old one's journals into it."""
-    for journal in journals_of(home.path(name)):
+    """Put other content in a file's place. The caller holds the lock."""
+    _remove_journals(home.path(name))
+    home.write(name, data)
+
+
+def replace_large(home: Home, name: str, data: bytes) -> None:
+    """As `replace`, with its good copy too. The game's lock is taken only for the rename."""
+    copier = copier_of(name, home)
+    path = home.path(name).resolve()
+    with copier.locked():
+        try:
+            scratch_name = f"{copier_name(name)}.TMP".upper()
+            with disk.written_beside(path, data, scratch_name, path) as scratch, home.locked():
+                _remove_journals(path)
+                disk.rename(scratch, path)
+        except OSError as error:
+            raise disk_error("save", path, error) from None
+        copier.write(copy_name(name), data, copy_of=name)
+
+
+def bring_back_if_deleted(file: SavedFile, home: Home) -> None:
+    """For a file that says who is who. To lose it would hand each player's games to anyone."""
+    if home.path(file.name).exists() or not home.path(copy_name(file.name)).exists():
+        return
+    with home.locked():
+        if not home.path(file.name).exists():
+            data = _good_copy(file, home, Damaged("it is missing"))
+            home.write(file.name, data, copy_of=copy_name(file.name))
+            home.log_error(
+                f"{file.name} was missing, and is restored from {copy_name(file.name)}. "
+                "To start it over, delete both."
+            )
+
+
+def check_size(path: Path, data: bytes, largest: int) -> None:
+    """What is saved must not be more than will be read."""
+    if len(data) > largest:
+        raise SetupError(
+            f"{path} would grow past {largest // 1024:,} KiB, and so is left as it was. "
+            "Remove something from it."
+        )
+
+
+def _remove_journals(path: Path) -> None:
+    """SQLite would play an old database's journals into the new one."""
+    for journal in journals_of(path):
         try:
             journal.unlink(missing_ok=True)
         except OSError as error:
             raise disk_error("remove", journal, error) from None
-    home.write(name, data)
 
 
 def journals_of(path: Path) -> list[Path]:

@@ -1,6 +1,7 @@
 """SQLite's files: opening one, telling damage from other trouble, and taking a whole copy."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -13,7 +14,13 @@ _PATIENCE = 10  # seconds, for a program that uses the file without our lock
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
 _APPLICATION_ID_AT = slice(68, 72)
+_PAGES_A_STEP = 256  # a megabyte
+_MOST_RESTARTS = 20
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class _NeverStill(Exception):
+    """Saves keep making a copy start again."""
 
 
 @contextmanager
@@ -34,7 +41,7 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
         if code == sqlite3.SQLITE_ERROR:  # most likely a mistake in a statement
             raise
         if code == sqlite3.SQLITE_BUSY:
-            raise SetupError(f"another program has locked {path}. End that program.") from None
+            raise _locked_by_another(path) from None
         raise SetupError(
             f"can't use {path}: {error}. The file is as it was; check the disk's free space, "
             "and that the door's user may write there."
@@ -96,10 +103,46 @@ def snapshot(connection: sqlite3.Connection) -> bytes:
     return connection.serialize()
 
 
+@contextmanager
+def copied(path: Path) -> Iterator[sqlite3.Connection]:
+    """A copy in memory, to be checked at leisure. It needs no lock of ours.
+
+    SQLite copies a few pages at a time, lets doors save in between, and starts again if one does.
+    Only a database that is never still for as long as the copy takes is copied in one step.
+    """
+    restarts = 0
+    pages_left = sys.maxsize
+
+    def count_restarts(status: int, remaining: int, total: int) -> None:
+        nonlocal restarts, pages_left
+        if status == sqlite3.SQLITE_BUSY:  # Python would try again for ever.
+            raise _locked_by_another(path)
+        restarts += remaining >= pages_left
+        pages_left = remaining
+        if restarts > _MOST_RESTARTS:
+            raise _NeverStill
+
+    with opened(path) as source, in_memory() as copy:
+        copy.text_factory = bytes.decode
+        # A database in memory takes no other size of page than its own.
+        [(page_size,)] = source.execute("PRAGMA page_size")
+        copy.execute(f"PRAGMA page_size = {page_size}")
+        try:
+            source.backup(copy, pages=_PAGES_A_STEP, progress=count_restarts)
+        except _NeverStill:
+            restarts = 0
+            source.backup(copy, progress=count_restarts)
+        source.close()
+        yield copy
+
+
 def read_whole(path: Path) -> bytes:
     """Any program's database, through SQLite, which alone knows when the file is whole."""
     if not is_database(path):
         raise Damaged("it is not a database")
-    with opened(path) as connection:
-        connection.execute("BEGIN")
-        return snapshot(connection)
+    with copied(path) as copy:
+        return snapshot(copy)
+
+
+def _locked_by_another(path: Path) -> SetupError:
+    return SetupError(f"another program has locked {path}. End that program.")

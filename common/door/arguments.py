@@ -94,8 +94,16 @@ def add_call_arguments(parser: Parser) -> None:
     add("--minutes", type=int, metavar="N", help="time left, in place of the drop file's")
 
 
-def add_encoding_argument(parser: Parser) -> None:
-    with suppress(argparse.ArgumentError):  # A door that had a flag of this name first keeps it.
+def add_later_arguments(parser: Parser) -> None:
+    """Those that 0.1.0 lacked. A door that had a flag of the same name first keeps it."""
+    with suppress(argparse.ArgumentError):
+        parser.add_argument(
+            "--user-id",
+            dest="kit_user_id",
+            metavar="ID",
+            help="the BBS's own id for this caller, or 'file' for the drop file's user number",
+        )
+    with suppress(argparse.ArgumentError):
         parser.add_argument(
             "--file-encoding",
             dest="kit_file_encoding",
@@ -115,7 +123,7 @@ def parse_door_arguments(
         parser.add_argument("--maint", action="store_true", help="do the nightly job, and exit")
     if door.add_arguments:
         door.add_arguments(parser)
-    add_encoding_argument(parser)
+    add_later_arguments(parser)
     arguments = [door.switches.get(word.upper(), word) for word in parser.with_name(arguments)]
     words_begin = parser.first_word(arguments)
     handover = door.read_handover(arguments[words_begin:]) if door.read_handover else None

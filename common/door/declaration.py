@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,6 +15,7 @@ from common.term.cells import Level
 if TYPE_CHECKING:
     from common.data.database import Database
     from common.data.records import RecordFile
+    from common.door.players import Players
 
 
 class Handover(NamedTuple):
@@ -62,6 +64,11 @@ class Door(NamedTuple):
     # Brings files that have no version of their own up to date. It runs before each call, job and
     # change by the sysop's tools, and on a backup's files before they are restored.
     upgrade: Callable[[Home], None] | None = None
+    # For `doors players`: a subclass of `Players`, or a function that imports one and makes it.
+    players: Callable[[Home], "Players"] | None = None
+    # For a game that goes by the date: the last day of play in its files. It is asked once, to
+    # catch a clock that is wrong already. While the clock is behind, such a game's job is not run.
+    last_day: Callable[[Home], date | None] | None = None
 
     @property
     def saved_files(self) -> list[str]:

@@ -54,6 +54,14 @@ def log_fault(home: Home, error: BaseException) -> None:
     home.log_error(f"fault:\n{''.join(traceback.format_exception(error))}")
 
 
+def explain(error: BaseException, home: Home) -> str:
+    """For a tool that goes on to the other doors. `home` is the kit's."""
+    if isinstance(error, SetupError):
+        return str(error)
+    log_fault(home, error)
+    return "it has a fault. See DOORS.LOG."
+
+
 def point_to_log(door: Door, home: Home) -> None:
     complain(
         door.name, f"a fault of ours; the details are in {home.folder / door.name.upper()}.LOG"

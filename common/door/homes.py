@@ -6,7 +6,7 @@ from pathlib import Path
 
 from common.clock import Clock
 from common.data.folder import data_folder
-from common.data.home import Home
+from common.data.home import Home, hooks_of
 from common.door.arguments import default_options
 from common.door.declaration import Door, Handover
 
@@ -40,5 +40,7 @@ def home_in(folder: Path, door: Door, clock: Clock, file_encoding: str | None = 
 
 
 def home_beside(home: Home, door: Door) -> Home:
-    """Another game's, in the same folder."""
-    return home_in(home.folder, door, home.clock, home.file_encoding)
+    """Another game's, in the same folder. Its waits look at the same caller."""
+    other = home_in(home.folder, door, home.clock, home.file_encoding)
+    hooks_of(other).while_waiting = hooks_of(home).while_waiting
+    return other

@@ -24,6 +24,18 @@ def say(text: str, end: str = "\n") -> None:
             raise SetupError(f"can't print: {reason(error)}. Send the output elsewhere.") from None
 
 
+def confirm(warning: str) -> bool | None:
+    """Ask the sysop to type YES, on standard input. None if that has ended, or is closed."""
+    say(f"{warning}\nType YES to go on: ", end="")
+    try:
+        answer = sys.stdin.readline(80) if sys.stdin else ""
+    except (KeyboardInterrupt, UnicodeDecodeError):
+        return False
+    except OSError:
+        return None
+    return answer.strip().upper() in ("Y", "YES") if answer else None
+
+
 def complain(command: str, message: str) -> None:
     """One line on standard error, which may be the caller's line, or closed."""
     if sys.stderr:

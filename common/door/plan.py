@@ -17,7 +17,7 @@ from common.decoding import decode
 from common.door.declaration import Handover
 from common.door.route import choose_route, flagged_route
 from common.dropfile import Caller, drop_files_in, find_caller
-from common.dropfile.names import tidy_name
+from common.dropfile.names import tidy_id, tidy_name
 from common.errors import SetupError
 from common.link import Route, system
 from common.term.cells import Level
@@ -31,6 +31,30 @@ class Plan(NamedTuple):
 
 
 def make_plan(home: Home, environ: Mapping[str, str], handover: Handover | None = None) -> Plan:
+    caller, route = _caller_and_route(home, environ, handover)
+    return Plan(with_user_id(caller, home.options), route)
+
+
+def with_user_id(caller: Caller, options: Namespace) -> Caller:
+    given = getattr(options, "kit_user_id", None)
+    if given is None:
+        return caller
+    user_id = tidy_id(given)
+    if user_id.lower() == "file":
+        if caller.user_number is None:
+            source = f"{caller.path} has" if caller.path else "with no drop file there is"
+            raise SetupError(
+                f"--user-id says 'file', but {source} no user number. "
+                "Have the BBS write DOOR32.SYS, or leave the flag out."
+            )
+        user_id = str(caller.user_number)
+    if not user_id or (len(user_id) == 2 and user_id[0] == "%") or user_id == "{userId}":
+        warning = f"--user-id is '{user_id}', and is ignored: the BBS has not filled in its macro."
+        return caller._replace(warnings=(*caller.warnings, warning))
+    return caller._replace(user_id=user_id)
+
+
+def _caller_and_route(home: Home, environ: Mapping[str, str], handover: Handover | None) -> Plan:
     options = home.options
     route = flagged_route(options)
     if handover:
@@ -57,7 +81,10 @@ def find_drop_file(home: Home, environ: Mapping[str, str]) -> Caller | None:
     if path is None:
         return None
     caller = find_caller(path, options.node, environ, home.code_page)
-    return caller if options.name is None else caller._replace(name=_tidy(options.name, home))
+    if options.name is None:
+        return caller
+    # The file's key would make them the file's player, whatever name is given.
+    return caller._replace(name=_tidy(options.name, home), spelling="", user_key="")
 
 
 def infer_local(options: Namespace, environ: Mapping[str, str]) -> Route:
@@ -80,7 +107,7 @@ def make_terms(
     if handover:
         level = handover.level
     encoding = caller.encoding if options.encoding == "auto" else options.encoding
-    seconds = None if local else caller.seconds_allowed(home.now())
+    seconds = None if local else caller.seconds_allowed(home.clock.now())
     if options.minutes is not None:
         seconds = options.minutes * 60
     if not local:

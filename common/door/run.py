@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from common.clock import Clock
 from common.data.home import Home
 from common.door.arguments import Parser, add_data_argument, default_options, parse_door_arguments
+from common.door.dates import behind_warning, keep_date
 from common.door.declaration import Door, check_file_names
 from common.door.failures import report_bad_arguments, report_failure
 from common.door.homes import home_from_options
@@ -89,6 +90,11 @@ def _maintain(door: Door, home: Home, command: str) -> Exit:
         complain(command, f"none of this game's files is in {home.folder}. Check --data.")
         return Exit.SETUP
     home.load_settings()
+    keep_date(home, [door])
+    if home.clock_is_behind:
+        complain(command, behind_warning(home))
+        if door.last_day:  # Its play goes by the date, and no new day has come.
+            return Exit.SETUP
     make_files_ready(door, home)
     report = door.maintain(home) if door.maintain else ()
     for line in [report] if isinstance(report, str) else report or ():

@@ -4,9 +4,11 @@ import os
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
-from common.call.call import Call
+from common.call.call import Call, look_at_line
 from common.call.signals import noting_signals
-from common.data.home import Home, write_missing_settings
+from common.data.home import Home, hooks_of, write_missing_settings
+from common.door.admission import admit
+from common.door.dates import date_keeper
 from common.door.declaration import Door, Handover, databases_of
 from common.door.failures import log_fault, point_to_log
 from common.door.output import complain
@@ -49,6 +51,8 @@ def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random
 
         who = call.name if call.node is None else f"{call.name} (node {call.node})"
         home.log(f"{who} came in on {plan.route.kind}")
+        for warning in plan.caller.warnings:
+            home.log(warning)
         try:
             with call:
                 play_door(door, call, home)
@@ -68,8 +72,15 @@ def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random
 
 def play_door(door: Door, call: Call, home: Home) -> None:
     """The game itself, with its files made ready before and copied after."""
+    hooks = hooks_of(home)
+    hooks.while_waiting = lambda: look_at_line(call)
+    hooks.before_lock = date_keeper(door, home)
+    hooks.before_lock()
+    admit(door, call, home)
     make_files_ready(door, home)
     write_missing_settings(home, door.name, door.settings)
+    if call.is_sysop and home.clock_is_behind:
+        call.notify("The clock is behind the data, so play stays on the last known day.")
     door.play(call, home)
     keep_good_copies(door, home)
 

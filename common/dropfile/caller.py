@@ -8,7 +8,7 @@ from typing import NamedTuple
 class Caller(NamedTuple):
     """None, or an empty string, means that the BBS didn't say. A password is never read."""
 
-    name: str  # the player
+    name: str  # the roster says which player that is
     real_name: str = ""
     alias: str = ""
     ansi: bool = True
@@ -26,6 +26,10 @@ class Caller(NamedTuple):
     path: Path | None = None
     code_page: str | None = None  # that the file was read in; None if it is Unicode
     warnings: tuple[str, ...] = ()
+    spelling: str = ""  # the name, with its spaces as the BBS has them
+    user_number: int | None = None  # which hosts reuse and renumber
+    user_key: str = ""  # BBSDEV.DRP's, which outlasts a rename
+    user_id: str = ""  # from --user-id
 
     @property
     def minutes_left(self) -> int | None:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from common.dropfile import values as v
+from common.dropfile.names import tidy_id
 
 Values = dict[str, Any]
 
@@ -118,6 +119,7 @@ def _mend_pcboard(values: Values, source: Source) -> None:
     by_wwiv = data[128:129] in (b"0", b"1")  # It alone writes that flag as a digit.
     time_left = int.from_bytes(data[109:111], "little", signed=not by_wwiv)
     values["seconds_left"] = time_left if by_wwiv else time_left * 60
+    values["user_number"] = int.from_bytes(data[23:25], "little")
     node = data[111]
     values["node"] = {32: None, 255: int.from_bytes(data[-2:], "little")}.get(node, node)
 
@@ -147,6 +149,7 @@ FORMATS = (
         Field(2, "channel", v.one_of({name: name for name in _CHANNELS})),
         Field(3, "handle", v.number_if_any),
         Field(4, "alias"),
+        Field(5, "user_key", tidy_id),
         Field(8, "ansi", v.yes_no),
         Field(11, "logoff", v.deadline),
         Field(12, "encoding", v.charset),
@@ -157,6 +160,7 @@ FORMATS = (
         Field(1, "channel", v.one_of({"0": "local", "1": "serial", "2": "socket"})),
         Field(2, "handle", v.number_or_blank),
         Field(3, "speed", v.speed),
+        Field(5, "user_number", v.number_if_any),
         Field(6, "real_name"),
         Field(7, "alias"),
         Field(8, "security", v.number),
@@ -181,6 +185,7 @@ FORMATS = (
         Field(15, "security", v.number),
         Field(19, "seconds_left", v.minutes),
         Field(20, "graphics", v.one_of({"GR": "ansi", "RIP": "ansi", "NG": "none", "7E": "7-bit"})),
+        Field(26, "user_number", v.number_if_any),
         Field(36, "alias"),
     ), _mend_door_sys),
     Format("CHAIN.TXT", 30, (
@@ -210,6 +215,7 @@ FORMATS = (
         Field(4, "security", v.number),
         Field(5, "seconds_left", v.minutes),
         Field(6, "ansi", v.one_of({"COLOR": True, "MONO": False})),
+        Field(8, "user_number", v.number_if_any),
         Field(28, "remote", v.one_of({"REMOTE": True, "LOCAL": False})),
         Field(29, "port", v.com_port),
         Field(31, "speed", v.number_if_any),

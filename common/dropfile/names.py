@@ -7,6 +7,7 @@ from functools import lru_cache
 from common.text import clean
 
 LONGEST_NAME = 64
+_LONGEST_ID = 200
 
 
 @lru_cache(maxsize=16384)  # Each turn looks through every player.
@@ -23,3 +24,11 @@ def tidy_name(name: str) -> str:
     # Cutting alone would make one player of two whose names begin alike.
     mark = f"~{zlib.crc32(player_key(name).encode()):08x}"
     return name[: LONGEST_NAME - len(mark)] + mark
+
+
+def tidy_id(text: str) -> str:
+    """An id is opaque, so its case counts. One that is long, or can't be shown, ends in its sum."""
+    text = text.strip()
+    if text.isprintable() and len(text) <= _LONGEST_ID:
+        return text
+    return f"{clean(text)[:_LONGEST_ID]}~{zlib.crc32(text.encode(errors='surrogatepass')):08x}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from common.decoding import DOS_CODE_PAGE, decode
 from common.dropfile.caller import Caller
 from common.dropfile.formats import FORMATS, Field, Format, Source, Values, formats_named
-from common.dropfile.names import tidy_name
+from common.dropfile.names import tidy_id, tidy_name
 from common.errors import SetupError, reason
 from common.text import plural, split_lines
 
@@ -87,9 +87,11 @@ def _parse(form: Format, source: Source) -> Caller:
     values: Values = {field.key: _read_field(field, source) for field in form.fields}
     if form.mend:
         form.mend(values, source)
-    for key in ("real_name", "alias"):
-        values[key] = unpadded(values.get(key, ""))
+    as_written = {key: values.get(key, "") for key in ("real_name", "alias")}
+    values |= {key: unpadded(name) for key, name in as_written.items()}
     values["name"] = values["alias"] or values["real_name"]
+    # What tidying hides, such as a doubled space, may be all that tells two accounts apart.
+    values["spelling"] = tidy_id(as_written["alias" if values["alias"] else "real_name"])
     if not values["name"]:
         field = next(field for field in form.fields if field.key.endswith(("name", "alias")))
         raise _Malformed(f"{_place(field)} holds no name")

@@ -38,6 +38,11 @@ def write_bulletins(
             home.log_error(str(error))
 
 
+def disarm(text: str) -> str:
+    """For any other file that a BBS may show: with look-alikes for the | and @ of its codes."""
+    return text.translate(_DISARMED)
+
+
 def _disarmed(canvas: Canvas) -> Picture:
     rows = [
         [(_harmless(glyph), ink, paper) for glyph, ink, paper in row[: used_width(row)]]
@@ -50,4 +55,4 @@ def _disarmed(canvas: Canvas) -> Picture:
 
 def _harmless(glyph: str) -> str:
     """Folded first, since a full-width or accented @ becomes a plain one in CP437."""
-    return encode_glyph(glyph, "cp437").decode("cp437").translate(_DISARMED)
+    return disarm(encode_glyph(glyph, "cp437").decode("cp437"))

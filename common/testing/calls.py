@@ -9,10 +9,12 @@ from common.call.call import Call
 from common.call.console import Console
 from common.call.terms import Terms
 from common.clock import Clock
-from common.data.home import Home
+from common.data.home import Home, hooks_of
 from common.door.arguments import parse_door_arguments
+from common.door.dates import date_keeper
 from common.door.declaration import Door, check_file_names
 from common.door.homes import home_from_options
+from common.door.plan import with_user_id
 from common.door.take_call import play_door
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
@@ -28,6 +30,7 @@ def home_for(door: Door, folder: Path, clock: Clock, arguments: Sequence[str] = 
     home = home_from_options(door, options, clock, handover)
     home.make_folder()
     home.load_settings()
+    hooks_of(home).before_lock = date_keeper(door, home)
     return home
 
 
@@ -52,8 +55,8 @@ def dial(
 
     Whenever the door falls quiet the caller takes a step, and after the last one hangs up. A step
     is text to type, a `Key`, `HANG_UP`, an `After`, or a function of the `ScriptedLink` that may
-    return keys. `arguments` are the door's own flags, `speed` is in bits a second, and `seconds`
-    and `idle` are the call's limits. `lag` delays the caller's keys by that many seconds.
+    return keys. `arguments` are the door's own flags or `--user-id`, `speed` is in bits a second,
+    and `seconds` and `idle` are the call's limits. `lag` delays the keys by that many seconds.
 
     The door's own exceptions are let through. Sending what a real terminal can't take is an
     AssertionError.
@@ -63,7 +66,14 @@ def dial(
     link = ScriptedLink(
         steps, clock, encoding=encoding or "cp437", wire_speed=speed, **link_options
     )
-    terms = Terms(Caller(name, speed=speed), level, encoding, seconds, idle, is_sysop)
+    terms = Terms(
+        with_user_id(Caller(name, speed=speed), home.options),
+        level,
+        encoding,
+        seconds,
+        idle,
+        is_sysop,
+    )
     return record_call(lambda call: play_door(door, call, home), terms, link, chance=chance)
 
 

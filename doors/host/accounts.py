@@ -5,11 +5,13 @@ import hmac
 import secrets
 import threading
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
-from common import Home, RecordFile, SetupError, player_key
-from common.data.saved_file import copy_name
+from common import Home, Players, RecordFile, player_key
+from common.data.saved_file import bring_back_if_deleted, copy_name
 
 _COST = 15  # scrypt's N is 2 to this power: 32 MiB, and about a tenth of a second
 _LONGEST_PENALTY = 30  # seconds
@@ -27,11 +29,36 @@ class Account(NamedTuple):
 
 
 ACCOUNTS = RecordFile("DOORS.USR", b"DRUS", Account, "name b32 b32 u8 bool")
+USER_ID = "host"  # for --user-id. With it, no account of a BBS's that has an id can be one of ours.
+
+
+class HostPlayers(Players):
+    """The accounts' part in `doors players`."""
+
+    def known(self) -> Mapping[str, date | None]:
+        return dict.fromkeys(account.name for account in everyone(self.home))
+
+    def rename(self, old: str, new: str) -> None:
+        """A caller who has signed up again under the new name keeps that account."""
+        if player_key(old) != player_key(new) and find(self.home, new):
+            self.remove(old)
+        elif find(self.home, old):
+            ACCOUNTS.rename(self.home, old, new)
+
+    def remove(self, name: str) -> None:
+        if find(self.home, name):
+            ACCOUNTS.remove(self.home, name)
+
+
+def everyone(home: Home) -> list[Account]:
+    """Were the file simply lost, anyone could sign up under any name."""
+    bring_back_if_deleted(ACCOUNTS, home)
+    return ACCOUNTS.read(home) if home.path(ACCOUNTS.name).exists() else []
 
 
 def find(home: Home, name: str) -> Account | None:
     key = player_key(name)
-    return next((each for each in ACCOUNTS.read(home) if player_key(each.name) == key), None)
+    return next((each for each in everyone(home) if player_key(each.name) == key), None)
 
 
 def set_password(
@@ -41,6 +68,7 @@ def set_password(
     salt = secrets.token_bytes(32)
     account = Account(name, salt, _digest(password, salt, _COST), _COST, one_time)
     with home.locked():
+        bring_back_if_deleted(ACCOUNTS, home)
         with ACCOUNTS.change(home) as accounts:
             others = [each for each in accounts if player_key(each.name) != player_key(name)]
             if new and len(others) < len(accounts):
@@ -52,14 +80,11 @@ def set_password(
     return True
 
 
-def reset_password(home: Home, name: str) -> tuple[str, str]:
+def reset_password(home: Home, name: str) -> str:
     """The account stays taken meanwhile, so that nobody else can claim the name and its scores."""
-    account = find(home, name) if home.path(ACCOUNTS.name).exists() else None
-    if account is None:
-        raise SetupError(f"{home.path(ACCOUNTS.name)} has no caller '{name}'. Check --data.")
     password = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
-    set_password(home, account.name, password, new=False, one_time=True)
-    return account.name, password
+    set_password(home, name, password, new=False, one_time=True)
+    return password
 
 
 def _digest(password: str, salt: bytes, cost: int) -> bytes:

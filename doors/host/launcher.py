@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from common.version import VERSION
+from doors.host.accounts import USER_ID
 
 Channel = Literal["serial", "socket"]
 
@@ -42,7 +43,7 @@ def launched(
     with tempfile.TemporaryDirectory(prefix="porchlight-", ignore_cleanup_errors=True) as folder:
         path = Path(folder) / "DOOR32.SYS"
         path.write_bytes(drop_file)
-        words = [*command, str(path), "--data", str(data)]
+        words = [*command, str(path), "--data", str(data), "--user-id", USER_ID]
         quiet = subprocess.DEVNULL
         with subprocess.Popen(words, stdin=quiet, stdout=quiet, **_lending(handle)) as process:
             try:

@@ -8,6 +8,7 @@ from doors.host import accounts
 from doors.host.accounts import Account, Penalties
 from doors.host.welcome import welcome
 from doors.menu.porch import PALETTE
+from doors.players.census import take_census
 
 _TRIES = 3
 _SHORTEST_PASSWORD = 6
@@ -71,6 +72,9 @@ class Login:
         return True
 
     def _sign_up(self, name: str) -> bool:
+        if take_census(self._home).is_taken(name):
+            self._say("A player here has that name. If it is yours, the sysop can let you in.")
+            return False
         self._say("")
         return self._confirm(f"Are you new here, {shorten(name, 30)}?") and self._choose_password(
             name, new=True

@@ -8,7 +8,7 @@ from common.door.homes import home_beside
 from common.door.take_call import play_door
 from doors.games import Game, enabled_games
 from doors.menu.porch import PALETTE
-from doors.menu.screen import MenuScreen
+from doors.menu.screen import EDIT_KEY, MenuScreen
 
 _LAST_SCREEN_STAYS = 1.5  # seconds to read a game's farewell, unless a key is pressed
 
@@ -22,6 +22,11 @@ def play(call: Call, home: Home) -> None:
     while choice := screen.choose():
         if isinstance(choice, Game):
             _play_game(call, home, choice)
+        elif choice == EDIT_KEY:
+            from doors.players.pages import player_editor
+
+            # A Home of its own, so that a change to the sysop's own player doesn't cut it short.
+            player_editor(home_beside(home, MENU), call.name).run_on(call)
         else:
             from common import pager  # Not before the picture.
 
@@ -66,5 +71,5 @@ MENU = Door(
     title="Porchlight's games, on one menu.",
     play=play,
     epilog="'doors --door NAME ...' is that one game's own command. For the sysop: doors check, "
-    "config, games, install, maint, restore and host. Each has its own --help.",
+    "config, games, install, maint, players, restore and host. Each has its own --help.",
 )

@@ -21,6 +21,7 @@ from doors.games import Game
 from doors.menu.layout import KEY_WIDTH, Entry, Page, lay_out
 from doors.menu.porch import MOST_DOORS, PALETTE, draw_porch, make_doors_clickable
 
+EDIT_KEY = "!"
 _STEPS: dict[str, int] = {Key.UP: -1, Key.DOWN: 1, Key.TAB: 1}
 _SIDEWAYS: dict[str, int] = {Key.LEFT: -1, Key.RIGHT: 1}
 _PAGE_TURNS: dict[str, int] = {"M": 1, " ": 1, Key.PAGE_DOWN: 1, Key.PAGE_UP: -1}
@@ -42,7 +43,7 @@ class MenuScreen:
         self._lit = 0  # among the page's games
 
     def choose(self) -> Game | str | None:
-        """A game, "?" for help, or None to quit. The bar stays on a game that was chosen."""
+        """A game, "?", EDIT_KEY, or None to quit. The bar stays on a game that was chosen."""
         canvas = self._call.canvas(PALETTE)
         while True:
             by_key = {game.key: game for game in (*self._games, *self._page.games) if game.key}
@@ -53,7 +54,7 @@ class MenuScreen:
                 echo(self._call, canvas, choice)
                 self._light(game)
                 return game
-            if choice in ("Q", "?"):
+            if choice in ("Q", "?", EDIT_KEY):
                 echo(self._call, canvas, choice)
                 return None if choice == "Q" else choice
             page_before = self._page_number
@@ -69,6 +70,8 @@ class MenuScreen:
         commands = {}
         if len(self._pages) > 1:
             commands["M"] = f"More doors ({self._page_number + 1} of {len(self._pages)})"
+        if self._call.is_sysop:
+            commands[EDIT_KEY] = "Edit players"
         minutes = self._call.minutes_left
         left = "" if minutes is None else f" ({plural(minutes, 'minute')} left)"
         return commands | {"?": "Help", "Q": f"Quit{left}"}

@@ -3,11 +3,22 @@
 import json
 from collections.abc import Sequence
 
-from common import Exit, Home, SetupError, complain, say, shorten, width_of
-from common.data.saved_file import copy_name
+from common import Exit, Home, SetupError, complain, say, shorten
+from common.data.home import tools_home
+from common.data.saved_file import check_size, copy_name
 from common.door.arguments import Parser, add_data_argument
-from doors.games import LIST_FILE, Game, all_games, format_list, named, shipped_games, with_keys
+from doors.games import (
+    LARGEST_LIST,
+    LIST_FILE,
+    Game,
+    all_games,
+    format_list,
+    named,
+    shipped_games,
+    with_keys,
+)
 from doors.scan import scan, unlisted_warnings
+from doors.tools.columns import in_columns
 
 _TITLE_WIDTH = 32
 
@@ -26,7 +37,7 @@ def run(home: Home) -> int:
     troubles: list[str] = []
     if options.scan or options.enable or options.disable:
         home.make_folder()
-        with home.locked():
+        with tools_home(home).locked():
             troubles = _change_list(home)
     games = all_games(home)
     say(_as_json(games) if options.json else _as_table(games))
@@ -50,7 +61,9 @@ def _change_list(home: Home) -> list[str]:
         else game
         for game in games
     ]
-    home.update(LIST_FILE, format_list(games))
+    data = format_list(games)
+    check_size(home.path(LIST_FILE), data, LARGEST_LIST)
+    home.update(LIST_FILE, data)
     _log_changes(home, before, games)
     return troubles
 
@@ -90,10 +103,4 @@ def _as_table(games: Sequence[Game]) -> str:
         (game.key, game.name, shorten(game.title, _TITLE_WIDTH), game.group, _state(game))
         for game in games
     ]
-    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            text + " " * (width - width_of(text)) for text, width in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in rows
-    )
+    return in_columns(rows)

@@ -15,6 +15,7 @@ from doors.host import accounts
 from doors.host.host import Host
 from doors.host.modem import USUAL_INIT, Modem, NullModem
 from doors.host.telnet import TelnetServer
+from doors.players.census import take_census
 from doors.programs import command_for, command_of
 
 _NUMBERS = (
@@ -44,7 +45,10 @@ def add_arguments(parser: Parser) -> None:
 def run(home: Home) -> int:
     options = home.options
     if options.reset_password is not None:
-        name, password = accounts.reset_password(home, options.reset_password)
+        # A player who has no account gets one, since they can't sign up under their own name.
+        account = accounts.find(home, options.reset_password)
+        name = (account or take_census(home).named(options.reset_password).player).name
+        password = accounts.reset_password(home, name)
         say(f"{name} can now log in with {password}, and must then choose a new password.")
         return Exit.LEFT
     if not (options.telnet or options.modem or options.serial):
@@ -54,7 +58,7 @@ def run(home: Home) -> int:
     command = command_for("doors") if is_menu else command_of(enabled_game(home, options.door))
     home.make_folder()
     home.load_settings()
-    accounts.ACCOUNTS.read(home)
+    accounts.everyone(home)
     with ExitStack() as stack:
         stopping = stack.enter_context(_noting_stops())
         host = Host(home, command, stopping)

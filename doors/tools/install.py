@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import sys
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, count
 from pathlib import Path
@@ -48,7 +49,8 @@ class Scripts:
                 path.chmod(0o755)
         except OSError as error:
             raise SetupError(f"can't write {path}: {reason(error)}. Use --to.") from None
-        self.written.append(path)
+        if path not in self.written:
+            self.written.append(path)
         return path
 
     def wrap(self, entry: Entry) -> Path:
@@ -57,18 +59,23 @@ class Scripts:
             return self.write(f"run-{entry.name}.bat", f"@{line.replace('%', '%%')} %*\n")
         return self.write(f"run-{entry.name}.sh", f'#!/bin/sh\nexec {line} "$@"\n')
 
-    def shell_line(self, entry: Entry, drop_file: str, longest: int) -> str:
+    def shell_line(self, entry: Entry, user_id: str, drop_file: str, longest: int) -> str:
         """A host would take any % for one of its macros."""
-        line = f'{_quoted(entry.words)} "{drop_file}"'
-        if len(line) > longest or "%" in _quoted(entry.words):
-            script = _quoted([str(self.wrap(entry))])
-            line = f'{script} "{drop_file}"'
-            if len(line) > longest or "%" in script:
-                raise SetupError(
-                    f"{script} won't fit this host's line of {longest} characters, which also "
-                    "can't hold a %. Name a short, plain folder for the scripts with --to."
-                )
-        return line
+        ending = f' --user-id {user_id} "{drop_file}"'
+        if len(line := _quoted(entry.words) + ending) <= longest and "%" not in _quoted(
+            entry.words
+        ):
+            return line
+        script = _quoted([str(self.wrap(entry))])
+        if len(script + ending) > longest and "%" not in user_id:
+            self.wrap(entry._replace(words=[*entry.words, "--user-id", user_id]))
+            ending = f' "{drop_file}"'
+        if len(script + ending) > longest or "%" in script:
+            raise SetupError(
+                f"{script} won't fit this host's line of {longest} characters, which also "
+                "can't hold a %. Name a short, plain folder for the scripts with --to."
+            )
+        return script + ending
 
 
 def _quoted(words: Sequence[str]) -> str:
@@ -118,7 +125,7 @@ def _synchronet(doors: Sequence[Entry], job: Entry, scripts: Scripts, write: boo
     yield "In SCFG, under External Programs > Online Programs (Doors), add each that you want:"
     codes = ["DOORMNT"]
     for door in doors:
-        line = _synchronet_line(door, scripts, " %f")
+        line = _synchronet_line(door, scripts, " --user-id file %f")
         code = _synchronet_code(door.name, codes)
         codes.append(code)
         yield from _fields(
@@ -147,7 +154,7 @@ def _synchronet(doors: Sequence[Entry], job: Entry, scripts: Scripts, write: boo
 def _mystic(doors: Sequence[Entry], job: Entry, scripts: Scripts, write: bool) -> Iterator[str]:
     yield "In 'mystic -cfg', open the menu editor, and add an item for each that you want:"
     for door in doors:
-        line = scripts.shell_line(door, "%Pdoor32.sys", _MYSTIC_LINE)
+        line = scripts.shell_line(door, "%#", "%Pdoor32.sys", _MYSTIC_LINE)
         yield from _fields(door.title, {"Command": "D3", "Data": line})
     yield from _nightly_by_scheduler(job, scripts)
 
@@ -156,8 +163,9 @@ def _wwiv(doors: Sequence[Entry], job: Entry, scripts: Scripts, write: bool) -> 
     yield "At the main menu type //CHEDIT, and insert a chain for each that you want:"
     mode = "DOOR32 (Socket)" if _WINDOWS else "STDIO"
     for door in doors:
-        line = scripts.shell_line(door, "%E", _WWIV_LINE)
+        line = scripts.shell_line(door, "file", "%E", _WWIV_LINE)
         yield from _fields(door.title, {"Filename": line, "Exec Mode": mode, "Multi user": "Yes"})
+    yield "\nEach passes --user-id file, on its line or in its script."
     yield from _nightly_by_scheduler(job, scripts)
 
 
@@ -168,7 +176,7 @@ def _enigma(doors: Sequence[Entry], job: Entry, scripts: Scripts, write: bool) -
         config = {"name": door.title, "dropFileType": "DOOR32", "io": "stdio", "cmd": door.words[0]}
         entry = {
             "module": "abracadabra",
-            "config": config | {"args": [*door.words[1:], "{dropFilePath}"]},
+            "config": config | {"args": [*door.words[1:], "--user-id", "file", "{dropFilePath}"]},
         }
         yield f"    porchlight{door.name.title()}: {json.dumps(entry)}"
     yield '\nIn config.hjson, under "eventScheduler" > "events":\n'
@@ -200,6 +208,12 @@ def run(home: Home) -> int:
     doors += [Entry(game.name, game.title, command_of(game) + data) for game in enabled_games(home)]
     job = Entry("maint", "The nightly job", [*command_for("doors"), "maint", *data])
     scripts = Scripts(Path(options.to or home.folder).resolve())
+    for word in [*job.words, str(scripts.folder)]:
+        if any(unicodedata.category(char) in ("Cc", "Zl", "Zp") for char in word):
+            raise SetupError(
+                f"{word!r} holds a line break or another control character, which would split "
+                "a line of a crontab or of a BBS's set-up. Use a folder with a plain name."
+            )
     make_folder(scripts.folder)
     lines = list(_HOSTS[options.bbs](doors, job, scripts, options.write))
     if scripts.written:

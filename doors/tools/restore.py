@@ -8,12 +8,18 @@ from pathlib import Path
 
 from common import Damaged, Door, Exit, Home, SetupError, is_record_file, say
 from common.data import saved_file, sqlite
+from common.data.backups import explaining, folder_of
+from common.data.backups import names as backup_names
+from common.data.home import home_named, read_known_date, tools_home
+from common.data.players.roster import ROSTER
+from common.door import dates
 from common.door.arguments import Parser, add_data_argument
+from common.door.changing import drop_steps, finish_changes
 from common.door.declaration import kit_files_of
-from common.door.failures import log_fault
-from common.door.homes import home_in
+from common.door.failures import explain
+from common.door.homes import home_beside, home_in
 from doors import backups
-from doors.games import LIST_FILE, Game, all_games, named, shipped_games
+from doors.games import LIST_FILE, Game, all_games, loadable, named, shipped_games
 from doors.menu import MENU
 from doors.ownership import KIT, files_of, owner_of
 
@@ -26,32 +32,30 @@ def add_arguments(parser: Parser) -> None:
 
 def run(home: Home) -> int:
     date = home.options.backup
-    names = backups.names(home)
-    if not names:
-        raise SetupError(f"there is no backup in {backups.folder_of(home)}. Check --data.")
+    found = backup_names(home)
+    if not found:
+        raise SetupError(f"there is no backup in {folder_of(home)}. Check --data.")
     if date is None:
-        say("\n".join(names))
+        say("\n".join(found))
         return Exit.LEFT
-    if date not in names:
-        raise SetupError(f"there is no backup '{date}'. There are {', '.join(names)}.")
-    folder = backups.folder_of(home) / date
+    if date not in found:
+        raise SetupError(f"there is no backup '{date}'. There are {', '.join(found)}.")
+    folder = folder_of(home) / date
     parts = backups.parts_of(_games_now_and_then(home, folder))
     only = named(parts, home.options.only) if home.options.only else None
-    held = sorted(path for path in folder.iterdir() if path.is_file())
-    undo, troubles = backups.back_up(home, parts, nightly=False, also=[path.name for path in held])
-    if troubles:  # A restore that could not be undone might lose the only good copy.
-        raise SetupError(f"nothing was restored: {troubles[0]}")
-    restore = _Restore(home, folder, parts)
-    if only:
-        restore.part(only)
-        restore.lines += [
-            f"left {path.name} alone, since it doesn't read as {only.name}'s"
-            for path in restore.strays
-        ]
-    else:
-        for part in parts:
-            restore.part(part)
-        restore.the_rest([path for path in held if not owner_of(path.name, parts)])
+    dates.keep_date(home, [])
+    tools = tools_home(home)
+    with tools.locked():
+        finish_changes(tools, loadable(parts))
+        restore = _Restore(home, folder, parts)
+        undo = restore.run(only)
+        # A change that could not be finished must not be made to the files that have come back.
+        drop_steps(tools, {part.name for part in restore.restored})
+    known = read_known_date(home)
+    if known and known.jump and known.jump.backup == date:
+        restore.refresh_bulletins()
+        if known.jump.returned and not only and not restore.troubles:
+            dates.forget_jump(home)
     lines = restore.lines or [f"restored nothing from {date}"]
     return backups.report(home, [*lines, f"to undo, restore {undo}"], restore.troubles)
 
@@ -74,9 +78,35 @@ class _Restore:
         self._parts = parts
         self.lines: list[str] = []
         self.troubles: list[str] = []
-        self.strays: list[Path] = []  # that a game's patterns caught, but that are not its own
+        self._strays: list[Path] = []  # that a game's patterns caught, but that are not its own
+        self.restored: list[Game] = []
 
-    def part(self, part: Game) -> None:
+    def run(self, only: Game | None) -> str:
+        """Returns the backup that undoes it."""
+        held = sorted(path for path in self._backup.folder.iterdir() if path.is_file())
+        also = [path.name for path in held]
+        undo, troubles = backups.back_up(self._home, self._parts, also=also)
+        if troubles:  # A restore that could not be undone might lose the only good copy.
+            raise SetupError(f"nothing was restored: {troubles[0]}")
+        for part in [only] if only else self._parts:
+            self._part(part)
+        if only:
+            self.lines += [
+                f"left {path.name} alone, since it doesn't read as {only.name}'s"
+                for path in self._strays
+            ]
+        else:
+            self._the_rest([path for path in held if not owner_of(path.name, self._parts)])
+        return undo
+
+    def refresh_bulletins(self) -> None:
+        """The backup of a jump holds none."""
+        for door in loadable(self.restored):
+            with self._noting_trouble(f"{door.name}'s bulletin"):
+                if door.players:
+                    door.players(home_beside(self._home, door)).refresh()
+
+    def _part(self, part: Game) -> None:
         """None of its files, if one is bad."""
         with self._noting_trouble(part.name):
             files = files_of(part, self._parts, self._backup.folder)
@@ -87,13 +117,14 @@ class _Restore:
                 return
             door = part.load()
             own = [path for path in files if self._is_own(path, part, door)]
-            self.strays += [path for path in files if path not in own]
+            self._strays += [path for path in files if path not in own]
             if own:
                 self._bring_back(own, part, door)
+                self.restored.append(part)
 
-    def the_rest(self, unowned: Sequence[Path]) -> None:
+    def _the_rest(self, unowned: Sequence[Path]) -> None:
         """Files of no game on the list: perhaps of a door that is run by its own command."""
-        for path in [*self.strays, *unowned]:
+        for path in [*self._strays, *unowned]:
             with self._noting_trouble(path.name):
                 self._bring_back([path], KIT, MENU)
 
@@ -106,7 +137,7 @@ class _Restore:
 
     def _bring_back(self, files: Sequence[Path], part: Game, door: Door) -> None:
         """By way of a scratch folder, where they are checked and upgraded."""
-        target = backups.home_of(part, self._home)
+        target = home_named(part.name, self._home)
         with tempfile.TemporaryDirectory(prefix="porchlight-") as scratch:
             staged = home_in(Path(scratch), door, self._home.clock)
             for path in files:
@@ -117,15 +148,23 @@ class _Restore:
                     door.upgrade(staged)
             names = {path.name for path in files}
             names |= {path.name for path in files_of(part, self._parts, staged.folder)}
+            # Saved files last: without its MCRACE.DTE, a restored MCRACE.DAT would start over.
+            in_order = sorted(names, key=lambda name: (name.upper() in part.saved, name))
+            paths = [staged.folder / name for name in in_order]
+            databases = [path for path in paths if sqlite.is_database(path)]
             with target.locked():
-                for name in sorted(names):
-                    _put(staged.folder / name, part, target)
+                for path in paths:
+                    if path not in databases:
+                        _put(path, part, target)
+            for path in databases:
+                _put(path, part, target)
         self.lines.append(f"restored {', '.join(sorted(names))} from {self._backup.folder.name}")
 
     def _check(self, door: Door, staged: Home) -> None:
         try:
             for file in kit_files_of(door):
                 file.read_sound(staged, file.name)
+            ROSTER.read_sound(staged, ROSTER.name)
             for path in list(staged.folder.iterdir()):
                 if sqlite.is_database(path) or sqlite.is_database(self._home.path(path.name)):
                     sqlite.read_whole(path)
@@ -138,13 +177,10 @@ class _Restore:
     @contextmanager
     def _noting_trouble(self, name: str) -> Iterator[None]:
         try:
-            with backups.explaining(f"restore {name}"):
+            with explaining(f"restore {name}"):
                 yield
-        except SetupError as error:
-            self.troubles.append(f"{name} was not restored: {error}")
         except (Exception, SystemExit) as error:
-            log_fault(self._home, error)
-            self.troubles.append(f"{name} was not restored: it has a fault. See DOORS.LOG.")
+            self.troubles.append(f"{name} was not restored: {explain(error, self._home)}")
 
 
 def _list_is_sound(home: Home) -> bool:
@@ -156,11 +192,17 @@ def _list_is_sound(home: Home) -> bool:
 
 
 def _put(path: Path, part: Game, target: Home) -> None:
+    """With its good copy, or the next repair would undo the restore."""
     data = path.read_bytes()
+    good_copy = saved_file.copy_name(path.name)
+    has_copy = path.name.upper() in part.saved or is_record_file(data) or sqlite.is_database(path)
     is_new = not target.path(path.name).exists()
-    saved_file.replace(target, path.name, data)
+    if sqlite.is_database(path):
+        saved_file.replace_large(target, path.name, data)
+    else:
+        saved_file.replace(target, path.name, data)
+        if has_copy:
+            target.write(good_copy, data, copy_of=path.name)
     if is_new:
-        shutil.copymode(path, target.path(path.name))
-    # Or the next repair from its good copy would undo the restore.
-    if path.name.upper() in part.saved or is_record_file(data):
-        target.write(saved_file.copy_name(path.name), data, copy_of=path.name)
+        for name in [path.name, good_copy] if has_copy else [path.name]:
+            shutil.copymode(path, target.path(name))

@@ -31,10 +31,10 @@ def catch_up_on_arrival(call: Call, home: Home) -> None:
         if game.is_active(call.name):
             call.pause(0)
             _log(home, days.catch_up(home, game.id, call.chance, progress.show))
-    began = home.now()
+    began = home.clock.now()
 
     def watch(game: Game, power: str) -> None:
-        if abs(home.now() - began) > _FOR_OTHERS:
+        if abs(home.clock.now() - began) > _FOR_OTHERS:
             raise _OutOfTime
         progress.show(game, power)
 

@@ -46,6 +46,7 @@ class House(NamedTuple):
     allows_computers: bool
     skill: Skill
     ranks_small_games: bool
+    is_paused: bool = False  # while the clock is behind
 
 
 class Member(NamedTuple):

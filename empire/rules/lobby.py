@@ -47,7 +47,8 @@ def check_can_join(game: Game, name: str) -> None:
 
 def join(game: Game, name: str, house: House, now: datetime) -> Game:
     check_can_join(game, name)
-    return _set_to_start(game.with_member(Member(name)), house, now)
+    game = game.with_member(Member(name))
+    return _set_to_start(game if game.deadline else game._replace(since=now), house, now)
 
 
 def withdraw(game: Game, name: str, house: House, now: datetime) -> Game:
@@ -56,6 +57,14 @@ def withdraw(game: Game, name: str, house: House, now: datetime) -> Game:
     if game.deadline:
         raise Refused("This game is set to start, so nobody may withdraw.")
     others = tuple(other for other in game.members if other is not member)
+    return _set_to_start(game._replace(members=others), house, now)
+
+
+def unseat(game: Game, name: str, house: House, now: datetime) -> Game:
+    """By the sysop, even if it is set to start. With too few left, it waits for others again."""
+    others = tuple(other for other in game.members if other is not game.member(name))
+    if game.deadline and not game.computers and len(others) < QUORUM:
+        game = game._replace(since=now, deadline=None)
     return _set_to_start(game._replace(members=others), house, now)
 
 

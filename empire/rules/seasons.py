@@ -16,6 +16,7 @@ PENALTY = 3
 MISSES_TO_ABANDON = 3
 _SHORTEST_SEASON = timedelta(hours=12)
 _KEPT_AFTER_ENDING = timedelta(days=7)
+_DAYS_OPEN = 60
 
 
 class Report(NamedTuple):
@@ -41,7 +42,9 @@ def open_season(game: Game, house: House, now: datetime) -> Game:
 
 def is_due(game: Game, house: House, now: datetime) -> bool:
     """Whether it is time to start it, judge it or forget it."""
-    if game.deadline and now >= game.deadline:
+    if house.is_paused and not game.is_practice:
+        return False
+    if (deadline := game.deadline or lapses_at(game)) and now >= deadline:
         return True
     if game.stage is not Stage.PLAYING:
         return False
@@ -49,6 +52,12 @@ def is_due(game: Game, house: House, now: datetime) -> bool:
     if not acting and not game.position.season.has_moves:
         return True  # No day is spent on what only computers and neutrals have to do.
     return waits_for_ready(game, house) and all(member.ready for member in acting or game.people)
+
+
+def lapses_at(game: Game) -> datetime | None:
+    """When an open game that nobody else joins gives up its number."""
+    is_waiting = game.stage is Stage.OPEN and not game.deadline
+    return midnight_after(game.since, _DAYS_OPEN) if is_waiting else None
 
 
 def waits_for_ready(game: Game, house: House) -> bool:
@@ -89,6 +98,12 @@ def play_season(game: Game, orders: Orders, house: House, now: datetime) -> tupl
 
 def resign(game: Game, name: str, house: House, now: datetime) -> Game:
     member = _drop_out(game, game.player(name), Standing.RESIGNED)
+    return _end_if_decided(game.with_member(member), house, now)
+
+
+def unseat(game: Game, name: str, house: House, now: datetime) -> Game:
+    """By the sysop. It is as if they had resigned, but costs nothing."""
+    member = game.player(name)._replace(standing=Standing.RESIGNED)
     return _end_if_decided(game.with_member(member), house, now)
 
 

@@ -15,7 +15,7 @@ from common import (
     plural,
     table,
 )
-from empire.rules import lobby
+from empire.rules import lobby, seasons
 from empire.rules.europe import POWERS
 from empire.rules.game import Desk, Game, House, Skill, Stage
 from empire.rules.position import Refused
@@ -97,6 +97,8 @@ def waiting_room(call: Call, game: Game, house: House, note: str) -> str:
         choices |= {"P": "People only"} if asked else {"C": "Computers, please"}
     if (choices or game.computers) and not lobby.would_be_ranked(game, house):
         canvas.center(18, f"With fewer than {lobby.QUORUM} people, the game gives no points.")
+    if lapses := seasons.lapses_at(game):
+        canvas.center(19, f"If nobody else joins before {lapses:%Y-%m-%d}, the game lapses.")
     if game.deadline or note:  # A note means that the caller has only just come in.
         return menu(call, canvas, "", choices | {"Q": "Quit to the main menu"}, default="Q")
     choices = {"Y": "Yes", "N": "No"} | choices | {"Q": ""}

@@ -1,1 +1,1 @@
-"""EMPIRE.DB. Each public function of `games`, `letters` and `reset` is one transaction."""
+"""EMPIRE.DB. Each change in `games`, `letters` and `sysop` is one transaction."""

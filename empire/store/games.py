@@ -1,31 +1,44 @@
 """Games, orders and reports. What a screen has checked is checked again here, under the lock."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 
-from common import player_key
+from common import Home, player_key
 from empire.rules import legal, lobby, seasons
 from empire.rules.game import Desk, Game, House, Score, Skill, Stage
 from empire.rules.orders import Order
 from empire.rules.position import Season
 from empire.rules.seasons import Report
 from empire.store import codec
-from empire.store.transaction import Transaction, in_transaction
+from empire.store.transaction import Transaction, house_of, in_transaction, wall_clock
 
-_OF_PLAYER = "id IN (SELECT game FROM members WHERE player = ?)"
+OF_PLAYER = "id IN (SELECT game FROM members WHERE player = ?)"
+_LISTED_AT_ONCE = 16
+
+
+def listed(home: Home, name: str) -> list[Desk]:
+    """Every game that has a number, as this caller sees it. Others may save in between."""
+    desks: list[Desk] = []
+    first: int | None = 0
+    while first is not None:
+        some, first = _some_listed(home, name, first)
+        desks += some
+    return desks
+
+
+def due(home: Home) -> list[Game]:
+    games = [desk.game for desk in listed(home, "")]
+    house = house_of(home)
+    now = wall_clock(home)
+    return [game for game in games if seasons.is_due(game, house, now)]
 
 
 @in_transaction
-def listed(transaction: Transaction, name: str) -> list[Desk]:
-    """Every game that has a number, as this caller sees it."""
-    return [transaction.desk(game, name) for game in transaction.games("number IS NOT NULL")]
-
-
-@in_transaction
-def due(transaction: Transaction) -> list[Game]:
-    games = transaction.games("number IS NOT NULL")
-    return [game for game in games if seasons.is_due(game, transaction.house, transaction.now)]
+def last_day(transaction: Transaction) -> date | None:
+    [(seconds,)] = transaction.run("SELECT max(since) FROM games WHERE number IS NOT NULL")
+    with codec.reading():
+        return datetime.fromtimestamp(seconds, transaction.now.tzinfo).date() if seconds else None
 
 
 @in_transaction
@@ -57,7 +70,7 @@ def check_limit(transaction: Transaction, name: str) -> None:
 @in_transaction
 def begin(transaction: Transaction, name: str) -> Game:
     _check_limit(transaction, name)
-    in_use = {number for (number,) in transaction.run("SELECT number FROM games")}
+    in_use = {number for (number,) in transaction.run("SELECT number FROM games WHERE number >= 0")}
     return transaction.add(lobby.begin(name, in_use, transaction.now))
 
 
@@ -171,6 +184,9 @@ def advance(
         return None
     if not seasons.is_due(game, house, now):
         return None
+    if seasons.lapses_at(game):
+        transaction.delete(game)
+        return "nobody else has joined, so it has lapsed"
     if game.stage is Stage.OPEN:
         transaction.save(game, lobby.start(game, house, now, chance))
         return "started"
@@ -207,6 +223,16 @@ def news(transaction: Transaction, game_id: int) -> list[Report]:
     return [codec.load_report(text) for (text,) in rows]
 
 
+@in_transaction
+def _some_listed(transaction: Transaction, name: str, first: int) -> tuple[list[Desk], int | None]:
+    """Also the number that the next few begin at."""
+    statement = "SELECT number FROM games WHERE number >= ? ORDER BY number LIMIT 1 OFFSET ?"
+    rows = transaction.run(statement, first, _LISTED_AT_ONCE)
+    following = rows[0][0] if rows else None
+    games = transaction.games("number >= ? AND number < ?", first, following or len(lobby.NUMBERS))
+    return [transaction.desk(game, name) for game in games], following
+
+
 def _change(
     transaction: Transaction, game_id: int, rule: Callable[[Game, House, datetime], Game]
 ) -> Game:
@@ -215,9 +241,10 @@ def _change(
 
 
 def _practice_games(transaction: Transaction, name: str) -> list[Game]:
-    return transaction.games(f"number IS NULL AND {_OF_PLAYER}", player_key(name))
+    """The + keeps SQLite from going through every practice game, by the index of numbers."""
+    return transaction.games(f"+number IS NULL AND {OF_PLAYER}", player_key(name))
 
 
 def _check_limit(transaction: Transaction, name: str) -> None:
-    games = transaction.games(f"number IS NOT NULL AND {_OF_PLAYER}", player_key(name))
+    games = transaction.games(f"+number IS NOT NULL AND {OF_PLAYER}", player_key(name))
     lobby.check_limit(sum(game.is_active(name) for game in games), transaction.house)

@@ -71,5 +71,6 @@ def _writer(transaction: Transaction, game: Game, name: str) -> Member:
         with codec.reading():
             believed = transaction.home.believable(date.fromisoformat(day)).isoformat()
         if believed != day:
-            transaction.run("UPDATE letters SET day = ? WHERE day = ?", believed, day)
+            statement = "UPDATE letters SET day = ? WHERE game = ? AND day = ?"
+            transaction.run(statement, believed, game.id, day)
     return mail.check_can_write(game, name, sum(letters for _, letters in days))

@@ -33,6 +33,7 @@ def house_of(home: Home) -> House:
         allows_computers=home.settings[settings.COMPUTERS],
         skill=Skill.HARD if home.settings[settings.HARD_COMPUTERS] else Skill.EASY,
         ranks_small_games=home.settings[settings.RANK_SMALL_GAMES],
+        is_paused=home.clock_is_behind,
     )
 
 
@@ -150,7 +151,7 @@ class Transaction:
             )
 
     def _believable(self, game: Game) -> Game:
-        """A season that a wrong clock opened far in the future opens now."""
+        """A season that was opened under a clock since found to be ahead opens now."""
         if game.since <= self.now or self.home.believable(game.since.date()) == game.since.date():
             return game
         return self.save(game, seasons.open_season(game, self.house, self.now))

@@ -66,7 +66,9 @@ class _Outing:
         home = self._home
         night = self.night
         tally = night.treats, len(night.visited), self.watch.seconds_used
-        self.place = scores.record(home, Score(self._set_name, self._name, *tally, home.today()))
+        if night.treats:  # An empty bag is not listed, and so is not worth a wait for the lock.
+            score = Score(self._set_name, self._name, *tally, home.today())
+            self.place = scores.record(home, score)
         home.log(f"{self._name}: {night.right} of {len(night.bag)} right in {self._set_name}")
         post_bulletins(home)
 

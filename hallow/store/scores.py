@@ -12,6 +12,8 @@ def scores(home: Home) -> list[Score]:
 
 def record(home: Home, score: Score) -> int | None:
     """Returns its place on its set's list, from 0, or None if it missed."""
-    with HIGH_SCORES.change(home) as listed:
-        listed[:], place = enter(listed, score)
+    with home.owed_to(score.name) as name, HIGH_SCORES.change(home) as listed:
+        if name is None:
+            return None
+        listed[:], place = enter(listed, score._replace(name=name))
     return place

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from common import Assets, Call, Home
-from mcrace.commands import post_bulletins
+from common import Assets, Call, Home, SetupError
+from mcrace.commands.upkeep import post_bulletins
 from mcrace.rules import pits, race
 from mcrace.rules.driver import Driver, Refused, Why
 from mcrace.rules.table import Job
@@ -108,8 +108,15 @@ class Visit:
             result = race.run_race(entry, reaction, self._call.chance)
         finally:
             # Saved before it is shown. A call that ended at the lights is a forfeit.
-            driver, counted = self._garage.finish(ticket, result)
             outcome = "beat" if result and result.won else "lost to" if result else "forfeited to"
+            try:
+                driver, counted = self._garage.finish(ticket, result)
+            except SetupError:  # So that the sysop can make it good.
+                self._home.log_error(
+                    f"not saved: {entry.driver.name} {outcome} {entry.rival.name}, for a purse of "
+                    f"{dollars(entry.driver.rank.purse)} and a stake of {dollars(entry.stake)}"
+                )
+                raise
             self._home.log(
                 f"{driver.name} {outcome} {entry.rival.name}; has {dollars(driver.cash)}"
             )

@@ -34,12 +34,31 @@ class Tournament:
 
     def number_of(self, name: str, today: date) -> int:
         """A newcomer is added."""
+        if (number := self.find(name)) is not None:
+            return number
+        self.drivers.append(Driver(name, today))
+        return len(self.drivers) - 1
+
+    def find(self, name: str) -> int | None:
         key = player_key(name)
         for number, driver in enumerate(self.drivers):
             if player_key(driver.name) == key:
                 return number
-        self.drivers.append(Driver(name, today))
-        return len(self.drivers) - 1
+        return None
+
+    def remove(self, name: str) -> None:
+        """With their medal and their challenges. Other challenges follow their drivers' places."""
+        self.podium = [each for each in self.podium if player_key(each.name) != player_key(name)]
+        if (gone := self.find(name)) is None:
+            return
+        del self.drivers[gone]
+        self.duels = [
+            duel._replace(
+                challenger=_closed_up(duel.challenger, gone), rival=_closed_up(duel.rival, gone)
+            )
+            for duel in self.duels
+            if gone not in (duel.challenger, duel.rival)
+        ]
 
     def standings(self, length: int = STANDINGS_LENGTH) -> list[Driver]:
         raced = (driver for driver in self.drivers if driver.races)
@@ -95,6 +114,17 @@ class Tournament:
             self.drivers[duel.rival] = won
         return True
 
+    def running_duel(self, challenger: int, rival_name: str, began: int) -> Duel | None:
+        """Looked up afresh, since the sysop may have removed a driver and moved the others up."""
+        running = [
+            duel
+            for duel in self.duels
+            if (duel.challenger, duel.began, duel.outcome) == (challenger, began, Outcome.RUNNING)
+        ]
+        # One player on two nodes may begin two in one second.
+        rival = self.find(rival_name)
+        return max(running, key=lambda duel: duel.rival == rival, default=None)
+
     def tidy_duels(self, today: date, now: int) -> None:
         """A challenger whose door was killed at the lights has lost."""
         for duel in list(self.duels):
@@ -117,3 +147,7 @@ class Tournament:
     def _barred(self, challenger: int, today: date) -> set[int]:
         met = (duel for duel in self.duels if duel.challenger == challenger and duel.day >= today)
         return {challenger, *(duel.rival for duel in met)}
+
+
+def _closed_up(place: int, gone: int) -> int:
+    return place - 1 if place > gone else place

@@ -1,7 +1,7 @@
 """One driver's transactions. Each looks again under the lock: another node may have been there."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from random import Random
 from typing import NamedTuple
 
@@ -91,15 +91,31 @@ class Garage:
 
     def finish(self, ticket: Ticket, result: Result | None) -> tuple[Driver, bool]:
         """No result is a forfeit. Also says whether it counted, as it doesn't after a reset."""
-        with self._open() as (tournament, own):
-            counts = ticket.season == tournament.season.number
-            if counts and ticket.duel:
-                counts = tournament.decide(ticket.duel, challenger_won=bool(result and result.won))
-            if counts and result:
-                tournament.drivers[own] = race.settle(tournament.drivers[own], ticket.entry, result)
-            return tournament.drivers[own], counts
+        home = self._home
+        # A forfeit changes nothing for this driver, and so need not outlast a hang-up.
+        with home.owed_to(self._name) if result else nullcontext(self._name) as name:
+            if name is None:
+                return ticket.entry.driver, False
+            with tournament_in(home) as tournament:
+                own = tournament.number_of(name, home.today())
+                counts = ticket.season == tournament.season.number
+                if counts and ticket.duel:
+                    counts = _decide(tournament, own, ticket, result)
+                if counts and result:
+                    driver = tournament.drivers[own]
+                    tournament.drivers[own] = race.settle(driver, ticket.entry, result)
+                return tournament.drivers[own], counts
 
     @contextmanager
     def _open(self) -> Iterator[tuple[Tournament, int]]:
         with tournament_in(self._home) as tournament:
             yield tournament, tournament.number_of(self._name, self._home.today())
+
+
+def _decide(tournament: Tournament, own: int, ticket: Ticket, result: Result | None) -> bool:
+    """False if it was given up for lost. It still counts if the rival has been removed."""
+    assert ticket.duel
+    rival_name = ticket.entry.rival.name
+    if duel := tournament.running_duel(own, rival_name, ticket.duel.began):
+        return tournament.decide(duel, challenger_won=bool(result and result.won))
+    return tournament.find(rival_name) is None

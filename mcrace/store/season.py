@@ -37,6 +37,25 @@ def tournament_in(home: Home) -> Iterator[Tournament]:
             yield tournament
 
 
+def as_saved(home: Home) -> Tournament:
+    """To look at, with no month ended and no file made."""
+    return _assemble(DATA.read(home), home)
+
+
+@contextmanager
+def edited(home: Home) -> Iterator[Tournament]:
+    """For the sysop: the tournament that `as_saved` showed, even if its month has ended."""
+    with DATA.change(home) as records:
+        tournament = _assemble(records, home)
+        yield tournament
+        if records:
+            records[:] = _records_of(tournament)
+
+
+def last_day(home: Home) -> date | None:
+    return max((driver.day for driver in as_saved(home).drivers), default=None)
+
+
 def seconds_now(home: Home) -> int:
     return int(home.now().timestamp())
 
@@ -54,12 +73,12 @@ def _records_of(tournament: Tournament) -> list[Any]:
     return [tournament.season, *tournament.podium, *tournament.drivers, *tournament.duels]
 
 
-def _month_has_ended(tournament: Tournament, today: date) -> bool:
-    return tournament.season.month < today.replace(day=1)
+def _month_has_ended(tournament: Tournament, home: Home) -> bool:
+    return tournament.season.month < home.today().replace(day=1) and not home.clock_is_behind
 
 
 def _season_is_over(tournament: Tournament, home: Home) -> bool:
-    if _month_has_ended(tournament, home.today()):
+    if _month_has_ended(tournament, home):
         return True
     if not home.path(_DATE_FILE).exists() and any(driver.races for driver in tournament.drivers):
         return True
@@ -71,7 +90,7 @@ def _start_afresh(tournament: Tournament, home: Home) -> str:
     today = home.today()
     month = tournament.season.month
     backup = DATA.keep_copy(home, f"MC{month:%Y%m}.BAK")
-    if _month_has_ended(tournament, today):
+    if _month_has_ended(tournament, home):
         tournament.end_month(today, seconds_now(home))
         return f"the month {month:%Y-%m} has ended; its drivers are kept in {backup}"
     tournament.restart(today, seconds_now(home))
@@ -91,4 +110,5 @@ def _mend_dates(tournament: Tournament, home: Home) -> None:
         for at, row in enumerate(rows):
             if row.day > today:
                 rows[at] = row._replace(day=home.believable(row.day))
-    tournament.tidy_duels(today, seconds_now(home))
+    if not home.clock_is_behind:
+        tournament.tidy_duels(today, seconds_now(home))

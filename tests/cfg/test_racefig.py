@@ -3,7 +3,7 @@ import pytest
 from cfg.editor import Editor
 from cfg.racefig import main
 from cfg.sheet import Sheet
-from common import Choice, Key, SetupError, Text
+from common import Canvas, Choice, Key, Level, SetupError, Text
 from common.data.kit_settings import KIT_SETTINGS
 from common.testing import home_for
 from mcrace.cli import DOOR
@@ -35,7 +35,8 @@ def editing(data, clock):
         editor = Editor("T", [Sheet(home, door.name, door.title, door.settings) for door in doors])
         for key in keys:
             editor.press(key)
-        return editor, "\n".join("".join(cell[0] for cell in row) for row in editor.draw().rows)
+        editor.draw(canvas := Canvas(Level.COLOR))
+        return editor, "\n".join("".join(cell[0] for cell in row) for row in canvas.rows)
 
     return edit
 

@@ -9,7 +9,7 @@ from common.decoding import decode
 from common.testing import home_for
 from doors.cli import main
 from mcrace.cli import DOOR
-from mcrace.commands import ASSETS, write_editable_files
+from mcrace.commands.upkeep import ASSETS, write_editable_files
 from tests.support.dropfiles import door32
 
 

@@ -135,12 +135,6 @@ def test_a_save_keeps_the_owner_the_mode_and_a_link(home, data, tmp_path):
         assert (path.stat().st_uid, path.stat().st_mode & 0o777) == (owner, 0o640)
 
 
-def test_nobody_waits_over_ten_seconds_for_the_lock(home, data, clock):
-    with home.locked(), pytest.raises(SetupError, match=r"GAME\.LCK: another program"):
-        FILE.read(Home(data, "game", clock))
-    assert round(clock.seconds) == 10
-
-
 def test_many_nodes_at_once_lose_no_update(home, data):
     for node in [counter(data, 15) for _ in range(8)]:
         node.communicate()

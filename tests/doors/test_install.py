@@ -7,6 +7,8 @@ import subprocess
 
 import pytest
 
+from common import Clock, Home
+from common.data.players.roster import ROSTER
 from doors.cli import main
 from tests.support.board import Line
 from tests.support.dropfiles import door32
@@ -43,6 +45,8 @@ def launch_all(commands, nightly, data, tmp_path, cwd="/"):
         assert "Night Owl" in (data / f"{name.upper()}.LOG").read_text()
     subprocess.run(nightly, env=bare, cwd=cwd, check=True, capture_output=True)
     assert (data / "BACKUPS").is_dir()
+    [player] = ROSTER.everyone(Home(data, "doors", Clock()))
+    assert player.account.user_id == "7"
 
 
 def cron_job(text):
@@ -73,8 +77,9 @@ def test_synchronet(install, tmp_path):
 def test_hosts_that_use_a_shell(install, tmp_path, bbs, label, shell, macro, ending, longest):
     text, _, data = install(bbs)
     node = door32(tmp_path / "temp 1", kind=2, handle=0).parent
-    assert all(len(line) <= longest and line.count("%") == 1 for line in values(label, text))
-    doors = [[shell, "-c", line.replace(macro, f"{node}/{ending}")] for line in values(label, text)]
+    assert all(len(line) <= longest and line.count("%") <= 2 for line in values(label, text))
+    lines = [line.replace("%#", "7") for line in values(label, text)]
+    doors = [[shell, "-c", line.replace(macro, f"{node}/{ending}")] for line in lines]
     launch_all(
         [[shell, "-c", f"exec {words[2]}"] for words in doors], cron_job(text), data, tmp_path
     )
@@ -83,7 +88,10 @@ def test_hosts_that_use_a_shell(install, tmp_path, bbs, label, shell, macro, end
 def test_a_line_that_fits_needs_no_script(install, monkeypatch):
     monkeypatch.setattr("doors.programs.command_for", lambda name: [f"/my doors/{name}"])
     text, scripts, _ = install("mystic", data="/var/doors")
-    assert values("Data", text)[1] == "'/my doors/tick' --data /var/doors \"%Pdoor32.sys\""
+    assert (
+        values("Data", text)[1]
+        == "'/my doors/tick' --data /var/doors --user-id %# \"%Pdoor32.sys\""
+    )
     assert not list(scripts.iterdir())
 
 
@@ -102,3 +110,12 @@ def test_enigma(install, tmp_path):
 def test_a_script_whose_own_path_is_too_long_is_refused(capsys):
     assert main(["install", "wwiv", "--data", "x" * 90]) == 2
     assert "--to" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("bbs", ["synchronet", "mystic", "enigma", "wwiv"])
+@pytest.mark.parametrize("flag", ["--data", "--to"])
+def test_a_folder_that_would_split_a_line_is_refused(capsys, tmp_path, bbs, flag):
+    assert main(["install", bbs, flag, "a\n* * * * * reboot"]) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n"), list(tmp_path.iterdir())) == ("", 1, [])
+    assert "line break" in printed.err

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from common import Clock
 from common.testing import dial, home_for
 from doors.host import accounts
 from doors.menu import MENU
@@ -66,10 +67,10 @@ def test_a_bundles_programs_beside_the_data_are_not_backed_up(played, doors, dat
 
 def test_old_backups_are_pruned_and_the_month_ends(played, doors, data, clock):
     (data / "BACKUPS" / "mine").mkdir(parents=True)
-    for _ in range(5):
+    for _ in range(11):
         assert doors("maint") == 0
-        clock.shift(days=5)
-    assert backups(data) == ["2031-03-24", "2031-03-29", "2031-04-03", "mine"]
+        clock.shift(days=2)
+    assert backups(data) == ["2031-03-30", "2031-04-01", "2031-04-03", "mine"]
     assert "Night Owl" in (data / "MCRACE.HSC").read_text()
 
 
@@ -149,7 +150,10 @@ def test_restores_do_not_push_the_nightly_backups_out(played, doors, data, clock
     assert backups(data)[0] == "2031-03-14"
 
 
-def test_a_stuck_game_does_not_cost_the_others_their_backup(played, doors, data, clock):
+def test_a_stuck_game_does_not_cost_the_others_their_backup(
+    played, doors, data, clock, monkeypatch
+):
+    monkeypatch.setattr("common.data.lock.waiting.STUCK_AFTER", 0.5)
     with home_for(TICK, data, clock).locked():
         assert doors("maint") == 2
     kept = os.listdir(data / "BACKUPS" / "2031-03-14-1")
@@ -176,7 +180,8 @@ def test_root_leaves_everything_to_the_folders_owner(played, doors, data):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
-def test_output_that_nobody_reads_is_no_fault_and_a_full_disk_is_said(played, data):
+def test_output_that_nobody_reads_is_no_fault_and_a_full_disk_is_said(data):
+    store.record_win(home_for(TICK, data, Clock()), "Al", 1500)
     words = command("doors", "maint", "--data", data)
     reader, writer = os.pipe()
     os.close(reader)

@@ -39,10 +39,10 @@ def installed(tmp_path):
     return environment(PYTHONPATH=path)
 
 
-def sign(line, town):
+def sign(line, town, name="Night Owl"):
     line.expect(r"\[S\]ign")
     line.send(f"s{town}\r")
-    line.expect(f"Night Owl +{town}")
+    line.expect(f"{name} +{town}")
 
 
 def test_it_is_played_configured_backed_up_and_restored(installed, tmp_path, data):
@@ -83,11 +83,11 @@ def test_it_is_played_configured_backed_up_and_restored(installed, tmp_path, dat
             needs("socat")
             caller.launch(["socat", "stdio,raw,echo=0", f"tcp:127.0.0.1:{port}"])
             for question, answer in [
-                ("Your name", "Night Owl\r"), ("new here", "y"), ("New password", "hoot hoot\r"),
+                ("Your name", "Day Lark\r"), ("new here", "y"), ("New password", "hoot hoot\r"),
                 ("Once more", "hoot hoot\r"),
             ]:  # fmt: skip
                 caller.expect(question)
                 caller.send(answer)
-            sign(caller, "Erie")
+            sign(caller, "Erie", "Day Lark")
             caller.send("q")
             host.expect(r"left \(exit 0\)")

@@ -56,7 +56,7 @@ def test_a_wrong_clock_does_not_freeze_a_game(club):
     club.clock.shift(days=-3650)
     assert club.game.since.astimezone(UTC) == club.clock.now()
     assert club.night()[0] == "game 0: judged Fall 1901"
-    assert "in the future" in (club.folder / "EMPIRE.LOG").read_text(encoding="utf-8")
+    assert "by a wrong clock" in (club.folder / "EMPIRE.LOG").read_text(encoding="utf-8")
 
 
 def test_eighteen_centres_win_all_34_points(club):

@@ -7,7 +7,7 @@ import pytest
 from common import Level
 from common.testing import After, home_for
 from mcrace.cli import DOOR
-from mcrace.commands import post_bulletins
+from mcrace.commands.upkeep import post_bulletins
 from tests.mcrace.support import driver_named, seat
 from tests.mcrace.test_play import on_green, visit
 

@@ -14,7 +14,7 @@ from common import SetupError, run, run_maintenance
 from common.data import disk
 from common.testing import FakeClock, home_for
 from mcrace.cli import DOOR
-from mcrace.commands import post_bulletins
+from mcrace.commands.upkeep import post_bulletins
 from mcrace.rules.arrival import Topic
 from mcrace.rules.driver import Refused
 from mcrace.store.names import next_name, usable_names
@@ -134,6 +134,7 @@ def test_deleting_the_date_file_restarts_with_a_backup_and_keeps_the_podium(data
 
 
 def test_a_wrong_clock_does_not_freeze_the_month(data, clock):
+    seat(data, clock)
     clock.shift(days=400)
     seat(data, clock, cash=50, races=1, races_today=15)
     clock.shift(days=-400)

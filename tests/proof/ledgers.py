@@ -11,14 +11,14 @@ from empire.store.transaction import in_transaction
 from hallow.commands import upkeep
 from hallow.rules.scores import Score
 from hallow.store import scores
-from mcrace import commands as mcrace_commands
+from mcrace.commands import upkeep as mcrace_commands
 from mcrace.rules.race import Entrant, Entry
 from mcrace.store.garage import Garage, Ticket
 from mcrace.store.season import tournament_in
 from tests.mcrace.support import WIN
 from tests.proof.every_door import GUIDES
-from tick import commands as tick_commands
 from tick import store as tick_store
+from tick.commands import upkeep as tick_commands
 
 
 def _is(name, row):

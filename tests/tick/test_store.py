@@ -8,7 +8,7 @@ from common import Clock, run
 from common.testing import home_for
 from tick import store
 from tick.cli import DOOR
-from tick.commands import post_bulletins
+from tick.commands.upkeep import post_bulletins
 
 
 @pytest.fixture
@@ -45,12 +45,13 @@ def test_nodes_at_once_cannot_beat_the_limit(data):
 
 
 def test_one_wrong_clock_does_not_freeze_a_player(home, data, clock):
+    store.charge_play(home, "Bo")
     clock.shift(days=400)
     while store.charge_play(home, "Al"):
         pass
     clock.shift(days=-400)
     assert store.plays_left(home, "Al") == 0
-    assert "in the future" in (data / "TICK.LOG").read_text()
+    assert "by a wrong clock" in (data / "TICK.LOG").read_text()
     clock.shift(days=1)
     assert store.plays_left(home, "Al") == 3
 

@@ -2,7 +2,7 @@
 
 from common import Assets, Call, Home
 from tick import store
-from tick.commands import post_bulletins
+from tick.commands.upkeep import post_bulletins
 from tick.rules.board import Board, deal
 from tick.screens import front, scores
 from tick.screens.board import BoardScreen

@@ -8,20 +8,28 @@ from pathlib import Path
 
 from common import Exit, Home, SetupError, complain, say
 from common.data.settings import Settings
-from common.door.arguments import Parser, add_call_arguments, add_encoding_argument
-from common.door.plan import Plan, find_drop_file, make_plan, make_terms, wants_console
+from common.door.arguments import Parser, add_call_arguments, add_later_arguments
+from common.door.plan import (
+    Plan,
+    find_drop_file,
+    make_plan,
+    make_terms,
+    wants_console,
+    with_user_id,
+)
 from common.door.route import choose_route, flagged_route
 from common.dropfile import Caller, drop_files_in
 from common.errors import reason
 from common.link import Route, system
 from doors.games import enabled_game
 from doors.tools.check.folder import examine_folder
+from doors.tools.check.player import describe_player
 from doors.tools.check.report import Report
 
 
 def add_arguments(parser: Parser) -> None:
     add_call_arguments(parser)
-    add_encoding_argument(parser)
+    add_later_arguments(parser)
     parser.add_argument("--door", metavar="NAME", help="make sure that this game is enabled")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -69,6 +77,7 @@ def _plan(report: Report, home: Home, environ: Mapping[str, str]) -> Plan:
         report.lines.append(("Drop file", "none"))
         return make_plan(home, environ)
     _describe_file(report, caller)
+    caller = with_user_id(caller, home.options)
     return Plan(caller, flagged_route(home.options) or choose_route(caller, environ))
 
 
@@ -81,7 +90,6 @@ def _describe_file(report: Report, caller: Caller) -> None:
         others = []
     if others:
         report.lines.append(("Passed over", ", ".join(others)))
-    report.warnings += caller.warnings
     if caller.code_page and not caller.name.isascii():  # Its other lines may hold a password.
         report.warnings.append(
             f"The drop file is not Unicode, and was read as {caller.code_page}, so the name is "
@@ -108,8 +116,10 @@ def _describe_caller(report: Report, plan: Plan, home: Home) -> None:
     }  # fmt: skip
     real_name = "" if caller.real_name in ("", caller.name) else f" (real name {caller.real_name})"
     given = f"until {logoff}" if logoff else _or_not_given(caller.minutes_left, " minutes")
+    report.warnings += caller.warnings
+    report.lines.append(("Caller", caller.name + real_name))
+    describe_player(report, caller, home)
     report.lines += [
-        ("Player", caller.name + real_name),
         ("Node", _or_not_given(caller.node)),
         ("Security", _or_not_given(caller.security) + (" (a sysop)" if terms.is_sysop else "")),
         ("Time left", given + ("" if allowed is None else f"; the visit may last {allowed}")),

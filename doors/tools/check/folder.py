@@ -7,15 +7,24 @@ from pathlib import Path
 
 from common import Door, Home, SetupError
 from common.data import saved_file, sqlite
+from common.data.backups import is_worth_keeping
+from common.data.home import read_known_date
+from common.data.lock.holder import describe_holder, is_stuck
+from common.data.players.changes import read_changes
+from common.data.players.roster import ROSTER
+from common.door.dates import behind_warning, return_notice
 from common.door.declaration import kit_files_of
 from common.door.homes import home_beside
 from common.errors import reason
 from doors.games import Game, all_games
-from doors.ownership import is_worth_keeping, owner_of
+from doors.host.accounts import ACCOUNTS
+from doors.ownership import owner_of
 from doors.scan import describe, unlisted_warnings
+from doors.tools.check.player import second_claimants
 from doors.tools.check.report import Report
 
 _TEXT_SUFFIXES = (".CFG", ".HLP")
+_STUCK_AFTER = 3  # seconds; a door waits longer, but no save takes so long
 
 
 def examine_folder(report: Report, home: Home) -> None:
@@ -24,7 +33,9 @@ def examine_folder(report: Report, home: Home) -> None:
         with report.noting(report.problems):
             home.load_settings()
         _examine_texts(report, "doors", home)
+        _examine_kit(report, home)
         games = all_games(home)
+        _examine_locks(report, home, games)
         report.warnings += unlisted_warnings(games)
         with report.noting(report.warnings):
             report.warnings += _databases_of_nobody(home, games)
@@ -36,6 +47,41 @@ def examine_folder(report: Report, home: Home) -> None:
             except Exception as error:
                 report.problems.append(f"{game.name} has a fault: {error!r}. Tell its author.")
     report.problems = list(dict.fromkeys(report.problems))  # Each game meets a bad DOORS.CFG.
+
+
+def _examine_kit(report: Report, home: Home) -> None:
+    for file in (ROSTER, ACCOUNTS):
+        if os.access(home.path(file.name), os.R_OK) or file is ROSTER:  # Accounts are private.
+            with report.noting(report.problems if file is ROSTER else report.warnings):
+                report.warnings += saved_file.inspect(file, home)
+        copy = saved_file.copy_name(file.name)
+        if home.path(copy).exists() and not home.path(file.name).exists():
+            report.warnings.append(f"{file.name} is missing, and will be restored from {copy}.")
+    report.warnings += second_claimants(home)
+    report.warnings += [
+        f"A change is half made ({change.words}). Run 'doors players' to finish it."
+        for change in read_changes(home)
+        if change.left
+    ]
+    if home.clock_is_behind:
+        report.warnings.append(behind_warning(home).replace("the", "The", 1))
+    if notice := return_notice(read_known_date(home)):
+        report.warnings.append(notice.replace("the", "The", 1))
+
+
+def _examine_locks(report: Report, home: Home, games: Sequence[Game]) -> None:
+    """A game's is looked for even if its file is gone, since its holder may not be."""
+    paths = {home.path(f"{game.name}.LCK") for game in games} | {
+        *home.folder.glob("*.[Ll][Cc][Kk]")
+    }
+    for path in sorted(paths):
+        if is_stuck(path, _STUCK_AFTER):
+            # The sysop's tools hold their own locks for as long as a backup takes.
+            findings = report.warnings if "~" in path.name else report.problems
+            findings.append(
+                f"{describe_holder(path)} has held {path} for {_STUCK_AFTER} seconds and more. "
+                "If it is stuck, end it; deleting the file won't help."
+            )
 
 
 def _examine_game(report: Report, game: Game, home: Home) -> None:

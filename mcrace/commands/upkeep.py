@@ -1,14 +1,14 @@
-"""What runs without a caller: the Pit Master, the bulletins, and the files that a sysop edits."""
+"""The Pit Master, the bulletins, and the files that a sysop edits."""
 
 from pathlib import Path
 
-from common import Home, SetupError, plural, write_bulletins
+from common import Home, SetupError, disarm, plural, write_bulletins
 from mcrace.rules import pits
 from mcrace.screens.boards import draw_standings, podium_lines
 from mcrace.screens.look import PALETTE, dollars
 from mcrace.store.season import tournament_in
 
-ASSETS = Path(__file__).parent / "assets"
+ASSETS = Path(__file__).parents[1] / "assets"
 _EDITABLE = ("MCRACE.DRV", "MCRACE.HLP", "TRACK.ANS")
 
 
@@ -27,7 +27,7 @@ def post_bulletins(home: Home) -> None:
         if podium or home.path("MCRACE.HSC").exists():  # A month may end with nobody on it.
             lines = [f"{podium[0].month:%Y-%m}", *podium_lines(podium)] if podium else []
             try:
-                home.update("MCRACE.HSC", "".join(f"{line}\r\n" for line in lines).encode())
+                home.update("MCRACE.HSC", "".join(f"{disarm(line)}\r\n" for line in lines).encode())
             except SetupError as error:  # It is only a copy of what MCRACE.DAT holds.
                 home.log_error(str(error))
 

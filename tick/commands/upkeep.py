@@ -1,4 +1,4 @@
-"""What runs without a caller."""
+"""The bulletins and the nightly job."""
 
 from common import Home, plural, write_bulletins
 from tick import store

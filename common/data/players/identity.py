@@ -1,0 +1,115 @@
+"""Which player a caller is. Plain rules, with no file.
+
+A name is the player, whatever its case and spacing. But a BBS may have two accounts whose names
+reach us alike, such as Zero*Cool and ZeroCool once it has dropped the star. So each player keeps
+what the BBS last said of their account, and a caller who is plainly another account gets a name
+of their own, such as "ZeroCool (2)". Players are found by the name that they call as, and never by
+that one, so it is no use to type it.
+"""
+
+from collections.abc import Container, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from common.dropfile import Caller
+from common.dropfile.names import LONGEST_NAME, player_key
+
+
+class Account(NamedTuple):
+    """What a BBS has said of one of its users. An empty string is what it has not said."""
+
+    calls_as: str  # the key of their name
+    spelling: str = ""  # that name, with only its case folded
+    number: str = ""  # the drop file's
+    user_id: str = ""  # from --user-id
+    key: str = ""  # BBSDEV.DRP's
+
+    @classmethod
+    def of(cls, caller: Caller) -> "Account":
+        number = "" if caller.user_number is None else str(caller.user_number)
+        # Without a number a spelling proves nothing, and must not replace one that does.
+        spelling = (caller.spelling or caller.name).casefold() if number else ""
+        return cls(player_key(caller.name), spelling, number, caller.user_id, caller.user_key)
+
+    def is_other_than(self, other: "Account") -> bool:
+        """Of two that call as one name."""
+        for ours, theirs in ((self.key, other.key), (self.user_id, other.user_id)):
+            if ours and theirs:
+                return ours != theirs
+        return _differ(self.spelling, other.spelling) and _differ(self.number, other.number)
+
+    def updated_by(self, newer: "Account") -> "Account":
+        return Account(*(new or old for old, new in zip(self, newer, strict=True)))
+
+
+class Player(NamedTuple):
+    name: str  # as games know them
+    account: Account
+    since: str = ""  # the day that they were enrolled by calling
+    banned: bool = False
+    played: tuple[tuple[str, str], ...] = ()  # each game, and the day that it was last entered
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether their name is not the one that they call as."""
+        return player_key(self.name) != self.account.calls_as
+
+
+def player_for(account: Account, players: Sequence[Player]) -> Player | None:
+    for player in players:
+        if account.key and player.account.key == account.key:
+            return player
+    possible = [
+        player
+        for player in players
+        if player.account.calls_as == account.calls_as and not player.account.is_other_than(account)
+    ]
+    return max(possible, key=lambda player: _likeness(player, account), default=None)
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """`taken` are keys."""
+    marks = (f" ({number})" if number > 1 else "" for number in count(1))
+    names = (name[: LONGEST_NAME - len(mark)].rstrip() + mark for mark in marks)
+    return next(each for each in names if player_key(each) not in taken)
+
+
+def _differ(one: str, other: str) -> bool:
+    return bool(one and other and one != other)
+
+
+def _likeness(player: Player, account: Account) -> tuple[bool, ...]:
+    known = player.account
+    pairs = [
+        (known.user_id, account.user_id),
+        (known.spelling, account.spelling),
+        (known.number, account.number),
+    ]
+    return *(bool(ours) and ours == theirs for ours, theirs in pairs), not player.is_marked
+
+
+def removed(players: Sequence[Player], name: str, only: str = "") -> list[Player]:
+    """From one game, or from all. A ban outlasts it."""
+    gone = named(players, name)
+    if not gone or not (only or gone.banned):
+        return [player for player in players if player is not gone]
+    played = tuple((game, day) for game, day in gone.played if only and game != only)
+    return [gone._replace(played=played) if player is gone else player for player in players]
+
+
+def named(players: Sequence[Player], name: str) -> Player | None:
+    return next((each for each in players if player_key(each.name) == player_key(name)), None)
+
+
+def renamed(players: Sequence[Player], old_name: str, new_name: str) -> list[Player]:
+    """If the caller has already called under the new name, that is the account to keep."""
+    old = named(players, old_name)
+    if not old:
+        return list(players)
+    account = old.account._replace(calls_as=player_key(new_name), spelling="")
+    new = old._replace(name=new_name, account=account)
+    if newcomer := named(players, new_name):
+        new = new._replace(
+            account=account.updated_by(newcomer.account), banned=old.banned or newcomer.banned
+        )
+    return [new if each is old else each for each in players if each is old or each is not newcomer]
