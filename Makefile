@@ -13,6 +13,7 @@ test: $(VENV)/.dev
 	$(BIN)/$(PYTEST)
 
 soak: $(VENV)/.dev
+	$(BIN)/python build/crowd.py
 	EFFORT=20 $(BIN)/$(PYTEST)
 
 lint: $(VENV)/.dev

@@ -67,10 +67,9 @@ def _is_good_copy(copy: Path, original: Path) -> bool:
         return False
     if sqlite.is_database(original):
         try:
-            sqlite.read_whole(copy)
+            return len(sqlite.read_whole(copy)) == copy.stat().st_size
         except Damaged:
             return copy.read_bytes() == original.read_bytes()
-        return True
     data = original.read_bytes()
     if is_record_file(data):
         return is_record_file(copy.read_bytes())

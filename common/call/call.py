@@ -1,7 +1,7 @@
 """One call, as a game sees it: show a canvas, wait for a key. Any of these may end the call."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
@@ -36,7 +36,6 @@ class Call:
     Any method that shows or waits may end the call, by an exception that only the kit catches.
     """
 
-    name: str  # the player, who is the only one of that name in the data folder
     node: int | None  # as the BBS numbers it
     level: Level  # of the caller's terminal
     is_sysop: bool  # in local play, or at the sysop level
@@ -57,7 +56,8 @@ class Call:
         self._link = link
         self._clock = clock
         self._mouse = False
-        self.name = terms.caller.name
+        self._name = terms.caller.name
+        self._admit: Callable[[], None] = lambda: None
         self.node = terms.caller.node
         self.level = terms.level
         self.is_sysop = terms.is_sysop
@@ -80,13 +80,24 @@ class Call:
         """However the call ends, the caller gets a last word and a tidy terminal."""
         last_words: str | None = ""
         if isinstance(ending, CallEnded):
-            last_words = ending.last_words or _LAST_WORDS.get(ending.code)
+            usual = _LAST_WORDS.get(ending.code)
+            last_words = usual if ending.last_words is None else ending.last_words
         elif isinstance(ending, SetupError):
             last_words = _LAST_WORDS[Exit.SETUP]
         elif isinstance(ending, Exception):
             last_words = _LAST_WORDS[Exit.FAULT]
         self.use_mouse(False)
         self._loop.end(last_words)
+
+    @property
+    def name(self) -> str:
+        """The player, who is the only one of that name in the data folder."""
+        self._admit()
+        return self._name
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._name = name
 
     @cached_property
     def chance(self) -> "Random":
@@ -139,6 +150,8 @@ class Call:
 
         Long work calls `pause(0)` between its steps, so that a hang-up is noticed.
         """
+        if seconds:
+            self._admit()
         loop = self._loop
         now = self._clock.monotonic
         until = now() + seconds
@@ -226,6 +239,11 @@ class Call:
 
 def caller_of(call: Call) -> Caller:
     return call._caller
+
+
+def admit_with(call: Call, admit: Callable[[], None]) -> None:
+    """It is run before each wait, and before the player's name is given."""
+    call._admit = admit
 
 
 def look_at_line(call: Call) -> None:

@@ -8,10 +8,10 @@ from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from common.clock import Clock
-from common.data import disk, known_date, lock, log, settings_file
+from common.data import disk, log, settings_file
 from common.data.folder import disk_error, make_folder
 from common.data.hooks import Hooks
 from common.data.kit_settings import CODE_PAGE, KIT_NAME, KIT_SETTINGS, TIME_ZONE
@@ -19,6 +19,9 @@ from common.data.settings import Setting, Settings, parse_value
 from common.decoding import DOS_CODE_PAGE, decode
 from common.errors import SetupError
 from common.paths import find_in
+
+if TYPE_CHECKING:
+    from common.data.known_date import KnownDate
 
 _BELIEVABLE_LEAD = timedelta(days=2)
 _LARGEST_TEXT = 256 * 1024
@@ -243,6 +246,8 @@ class Home:
         if self._holds_lock:
             yield
             return
+        from common.data import lock  # Some doors take none before their titles.
+
         self._hooks.before_lock()
         path = self.path(f"{self._name}.LCK")
         with ExitStack() as stack:
@@ -298,7 +303,9 @@ def clock_time(home: Home) -> datetime:
     return home.clock.now().astimezone(zone)
 
 
-def read_known_date(home: Home) -> known_date.KnownDate | None:
+def read_known_date(home: Home) -> "KnownDate | None":
+    from common.data import known_date  # Not before a title.
+
     with suppress(SetupError):
         return known_date.parse_known(home.read(known_date.FILE, known_date.LARGEST))
     return None

@@ -9,10 +9,12 @@ from common.data.kit_settings import KIT_NAME
 from common.data.players import CHANGES_FILE, LARGEST_CHANGES, UNFINISHED
 from common.data.players.identity import Account, Player, free_name, player_for
 from common.data.players.roster import ROSTER
+from common.door.dates import date_keeper
 from common.door.declaration import Door
 from common.dropfile import Caller
 from common.dropfile.names import player_key
 from common.errors import CallEnded, Exit, SetupError
+from common.screens.stills import farewell
 
 if TYPE_CHECKING:
     from common.data.players.changes import Change
@@ -22,18 +24,24 @@ _CHANGED = "The sysop has just changed your records. Please call again."
 
 
 def admit(door: Door, call: Call, home: Home) -> None:
-    """Give the call its player's name, or end it."""
+    """Keep the folder's date, and give the call its player's name or end it."""
+    hooks = hooks_of(home)
+    keep_date = date_keeper(door, home)
+    keep_date()
     changes = _Changes(door, home)  # First, so that none made from now on can be missed.
     changes.finish()
     caller = caller_of(call)
     player = _enrol(caller, door, home)
     if player.banned:
         home.log(f"{player.name} is banned, and was turned away")
-        raise CallEnded(Exit.SYSOP, _BANNED)
+        farewell(call, _BANNED)
+        raise CallEnded(Exit.SYSOP, "")
     call.name = name = name_for(player, caller)
-    hooks = hooks_of(home)
+    hooks.before_lock = keep_date
     hooks.once_locked = lambda: changes.end_call_if_about(name)
     hooks.name_now = changes.name_now
+    if call.is_sysop and home.clock_is_behind:
+        call.notify("The clock is behind the data, so play stays on the last known day.")
 
 
 def player_of(

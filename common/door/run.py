@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from common.clock import Clock
 from common.data.home import Home
 from common.door.arguments import Parser, add_data_argument, default_options, parse_door_arguments
-from common.door.dates import behind_warning, keep_date
 from common.door.declaration import Door, check_file_names
 from common.door.failures import report_bad_arguments, report_failure
 from common.door.homes import home_from_options
@@ -85,6 +84,8 @@ def has_been_played(name: str, saved_files: Sequence[str], home: Home) -> bool:
 
 
 def _maintain(door: Door, home: Home, command: str) -> Exit:
+    from common.door.dates import behind_warning, keep_date  # Not before a title.
+
     if not has_been_played(door.name, door.saved_files, home):
         # Cron's folder is not the BBS's. Nothing is made there, not even a log.
         complain(command, f"none of this game's files is in {home.folder}. Check --data.")

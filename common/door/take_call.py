@@ -1,14 +1,14 @@
 """One call, from the drop file to the exit code. docs/a-call.md follows it through the kit."""
 
 import os
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
 
-from common.call.call import Call, look_at_line
+from common.call.call import Call, admit_with, look_at_line
 from common.call.signals import noting_signals
 from common.data.home import Home, hooks_of, write_missing_settings
-from common.door.admission import admit
-from common.door.dates import date_keeper
+from common.data.players import BANNED, LARGEST_ROSTER, ROSTER_FILE
 from common.door.declaration import Door, Handover, databases_of
 from common.door.failures import log_fault, point_to_log
 from common.door.output import complain
@@ -72,17 +72,47 @@ def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random
 
 def play_door(door: Door, call: Call, home: Home) -> None:
     """The game itself, with its files made ready before and copied after."""
-    hooks = hooks_of(home)
-    hooks.while_waiting = lambda: look_at_line(call)
-    hooks.before_lock = date_keeper(door, home)
-    hooks.before_lock()
-    admit(door, call, home)
+    hooks_of(home).while_waiting = lambda: look_at_line(call)
     make_files_ready(door, home)
     write_missing_settings(home, door.name, door.settings)
-    if call.is_sysop and home.clock_is_behind:
-        call.notify("The clock is behind the data, so play stays on the last known day.")
-    door.play(call, home)
+    with _admitting(door, call, home):
+        door.play(call, home)
     keep_good_copies(door, home)
+
+
+@contextmanager
+def _admitting(door: Door, call: Call, home: Home) -> Iterator[None]:
+    """The date and the roster may need saving, and even a backup, so the title goes first.
+
+    They are seen to as soon as the game waits, takes its lock or asks who is playing.
+    """
+    is_due = True
+
+    def admit_once() -> None:
+        nonlocal is_due
+        if is_due:
+            from common.door.admission import admit
+
+            is_due = False  # First, since it waits and locks too.
+            try:
+                admit(door, call, home)
+            except BaseException:
+                is_due = True
+                raise
+
+    admit_with(call, admit_once)
+    hooks_of(home).before_lock = admit_once
+    try:
+        if _anyone_is_banned(home):  # They are owed a word, and not a title.
+            admit_once()
+        yield
+        admit_once()
+    finally:
+        admit_with(call, lambda: None)
+
+
+def _anyone_is_banned(home: Home) -> bool:
+    return f"\t{BANNED}".encode() in (home.read(ROSTER_FILE, LARGEST_ROSTER) or b"")
 
 
 def make_files_ready(door: Door, home: Home) -> None:

@@ -159,3 +159,10 @@ def test_the_log_is_capped_and_holds_no_escape_code(home, data):
     sizes = [(data / name).stat().st_size for name in ("GAME.LOG", "GAME.OLD")]
     assert max(sizes) < log.LARGEST + 6000
     assert b"\x1b" not in (data / "GAME.LOG").read_bytes()
+
+
+def test_a_save_cannot_pass_what_a_read_allows(home, monkeypatch):
+    monkeypatch.setattr("common.data.records._LARGEST", 1024)
+    with pytest.raises(SetupError, match="would grow past 1 KiB"), FILE.change(home) as rows:
+        rows += ROWS
+    assert FILE.read(home) == ROWS

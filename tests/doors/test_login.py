@@ -5,12 +5,14 @@ import pytest
 
 from common import Home
 from common.dropfile import find_caller
-from common.testing import After, ScriptedLink, home_for
+from common.testing import After, ScriptedLink, dial, home_for
 from doors.cli import main
 from doors.host import accounts
 from doors.host.host import Host
 from doors.host.launcher import Visitor, door32
 from doors.menu import MENU
+from tick import store
+from tick.cli import DOOR as TICK
 
 SIGN_UP = ["Night Owl\r", "y", "hoot hoot\r", "hoot hoot\r"]
 
@@ -117,3 +119,17 @@ def test_the_drop_file_is_real_and_never_a_sysops(tmp_path):
     path.write_bytes(door32(Visitor("Зоя", False, 3, 2400), "socket", 9, 45))
     caller = find_caller(str(path), 3, {})
     assert (caller.name, caller.speed, caller.minutes_left, caller.security) == ("Зоя", 2400, 45, 0)
+
+
+def test_nobody_signs_up_under_a_players_name_but_the_sysop_can_let_them_in(
+    log_in, data, clock, capsys
+):
+    store.record_win(Home(data, "tick", clock), "Night Owl", 1500)  # from before the roster
+    dial(TICK, data, [" "], name="Al", clock=clock)
+    for name in ("night  owl", "AL"):
+        visitor, link = log_in(f"{name}\r", After(200))
+        assert visitor is None
+        assert "A player here has that name" in link.screens[-1]
+    assert main(["host", "--reset-password", "al", "--data", str(data)], clock=clock) == 0
+    password = capsys.readouterr().out.split()[6].rstrip(",")
+    assert log_in("Al\r", f"{password}\r", "hoot hoot\r", "hoot hoot\r")[0].name == "Al"

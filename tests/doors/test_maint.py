@@ -1,3 +1,4 @@
+import errno
 import os
 import shutil
 import sqlite3
@@ -7,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from common import Clock
+from common.data import disk
 from common.testing import dial, home_for
 from doors.host import accounts
 from doors.menu import MENU
@@ -201,3 +203,56 @@ def test_bad_settings_in_a_backup_do_not_keep_its_games_from_coming_back(played,
     (data / "EMPIRE.DB").unlink()
     assert doors("restore", "2031-03-14", "--only", "empire") == 0
     assert any("Night Owl" in line for line in dump(data / "EMPIRE.DB"))
+
+
+@pytest.mark.parametrize("harm", ["no files", "no bytes", "EMPIRE.DB", "TICK.HIG"])
+def test_a_backup_that_was_emptied_is_made_again(played, doors, data, harm):
+    doors("maint")
+    today = data / "BACKUPS" / "2031-03-14"
+    whole = {path.name: path.stat().st_size for path in today.iterdir()}
+    for path in today.iterdir():
+        if harm == "no files":
+            path.unlink()
+        elif harm in ("no bytes", path.name):
+            path.write_bytes(b"" if harm == "no bytes" else path.read_bytes()[:-9])
+    assert doors("maint") == 0
+    assert {path.name: path.stat().st_size for path in today.iterdir()} == whole
+
+
+def test_empty_backups_do_not_push_good_ones_out(played, doors, data, clock):
+    doors("maint")
+    for day in (15, 16, 17):
+        (data / "BACKUPS" / f"2031-03-{day}").mkdir()
+        clock.shift(days=1)
+        store.charge_play(home_for(TICK, data, clock), "Al")
+    assert doors("maint") == 0
+    assert backups(data)[0] == "2031-03-14"
+
+
+@pytest.mark.parametrize("room_for", [3, 1])
+def test_a_full_disk_gives_up_only_the_backup_that_was_due_to_go(
+    played, doors, data, clock, monkeypatch, room_for
+):
+    def write_new(path, *rest, real=disk.write_new):
+        if len(list(data.glob("BACKUPS/2*"))) >= room_for:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(path, *rest)
+
+    for _ in range(3):
+        assert doors("maint") == 0
+        clock.shift(days=1)
+    monkeypatch.setattr(disk, "write_new", write_new)
+    for _ in range(2):
+        doors("maint")
+        clock.shift(days=1)
+    days = (16, 17, 18) if room_for == 3 else (15, 16)
+    assert backups(data) == [f"2031-03-{day}" for day in days]
+
+
+def test_a_deleted_file_of_accounts_comes_back(data, clock):
+    home = home_for(MENU, data, clock)
+    accounts.set_password(home, "Al", "hoot hoot", new=True)
+    (data / "DOORS.USR").unlink()
+    assert not accounts.set_password(home, "AL", "stolen", new=True)
+    (data / "DOORS.USR").unlink()
+    assert accounts.find(home, "Al").admits("hoot hoot")

@@ -115,3 +115,14 @@ def test_every_section_of_the_instructions_can_be_read(club):
 def test_a_sysops_own_instructions_need_no_headings(club):
     (club.folder / "EMPIRE.HLP").write_text("Ask the sysop.", encoding="ascii")
     assert "Ask the sysop." in club.call("Ann", ["i", "\r"]).screens[-1]
+
+
+def test_an_open_game_lapses_sixty_days_after_the_last_to_join(club):
+    club.gather(["FRANCE"])
+    club.night(20)
+    games.join(club.home, club.id, "Al")
+    assert "before 2031-06-22, the game lapses" in club.call("Al", ["s", "0\r"]).screens[-1]
+    club.night(29)
+    assert club.game
+    assert club.night()[0] == "game 0: nobody else has joined, so it has lapsed"
+    assert games.begin(club.home, "Bo").number == 0

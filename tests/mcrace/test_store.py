@@ -265,3 +265,13 @@ def test_errors_are_told_and_logged_and_lose_nothing(data, clock, capsys, monkey
     for name in ("MCRACE.DAT", "MCRACE_D.BAK"):
         (data / name).write_bytes(b"MCRC")
     fails_with("no good copy")
+
+
+def test_no_file_for_the_bbs_holds_a_callers_codes(data, clock):
+    seat(data, clock, "|07@HANGUP@", cash=5, races=1)
+    clock.shift(days=20)
+    seat(data, clock, "|07@HANGUP@", cash=5, races=1)
+    post_bulletins(home_for(DOOR, data, clock))
+    for name in ("MCRACE.HSC", "MCRACE.SCR", "RACETOP.ANS"):
+        shown = (data / name).read_bytes()
+        assert (b"HANGUP" in shown, b"|" in shown, b"@" in shown) == (True, False, False)

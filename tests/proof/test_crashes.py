@@ -11,7 +11,7 @@ from threading import Event
 
 import pytest
 
-from common import Clock, SetupError
+from common import Clock, Home, SetupError
 from empire.store import games
 from mcrace.store.season import tournament_in
 from tests.hallow.player import write_sums
@@ -163,3 +163,16 @@ def test_32_callers_play_at_once_in_one_folder(data, ledgers, tmp_path):
         assert [driver.races for driver in tournament.drivers] == [1] * 8
     assert {ledgers["hallow"].turns_of(f"N{node}") for node in range(2, NODES, 4)} == {1}
     assert [desk.game.number for desk in games.listed(ledgers["empire"].home, "")] == [*range(8)]
+
+
+@every_game
+def test_a_door_that_waits_for_the_lock_notices_a_hang_up(data, tmp_path, guide):
+    """Had it not, it would give up on the holder, and exit 2."""
+    with Home(data, guide.name, Clock()).locked(), Line("pipe", tmp_path) as line:
+        line.launch(command(guide.name, *line.arguments(ansi=0), "--data", data)).send(" ")
+        log = data / f"{guide.name.upper()}.LOG"
+        while line.process.poll() is None and not log.exists():
+            line.take(0.05)
+        time.sleep(0.5)
+        assert guide.menu not in line.terminal.text
+        assert (line.hang_up(), line.errors) == (3, "")

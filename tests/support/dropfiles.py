@@ -16,9 +16,10 @@ def numbered(count, **lines):
 
 def door32(
     folder, *, kind=0, handle=-1, speed=38400, name="Night Owl", minutes=60, ansi=1, node=1,
-    security=30, software="Test BBS", file="door32.sys", **saving,
+    security=30, software="Test BBS", file="door32.sys", number=7, **saving,
 ):  # fmt: skip
-    lines = [kind, handle, speed, software, 7, "Jane Public", name, security, minutes, ansi, node]
+    lines = [kind, handle, speed, software, number, "Jane Public", name]
+    lines += [security, minutes, ansi, node]
     return write_lines(folder / file, lines, **saving)
 
 

@@ -1,5 +1,9 @@
 """Who plays in a data folder: the roster, and the sysop's changes to it."""
 
+ROSTER_FILE = "DOORS.WHO"
+LARGEST_ROSTER = 64 * 1024 * 1024
+BANNED = "banned"
+
 CHANGES_FILE = "DOORS.CHG"
 LARGEST_CHANGES = 4 * 1024 * 1024
 UNFINISHED = "unfinished"  # A call need not parse that file unless this word is in it.

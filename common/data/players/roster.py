@@ -1,7 +1,7 @@
 """DOORS.WHO: the roster. See docs/formats.md.
 
-Every call reads it before its title. So it is lines of text, among which one caller's are found by
-a search, and only those are parsed. It is summed, copied and repaired as a record file is.
+A player's games and ids have no fixed length, and every call reads it. So it is lines of text,
+searched for one caller's. It is summed, copied and repaired as a record file is.
 """
 
 import zlib
@@ -10,12 +10,12 @@ from contextlib import contextmanager
 
 from common.data import saved_file
 from common.data.home import Home, kit_home
+from common.data.players import BANNED, LARGEST_ROSTER, ROSTER_FILE
 from common.data.players.identity import Account, Player
 from common.data.saved_file import Damaged, SavedFile
 
 _HEADER = b"Porchlight's roster, version "
 _SUM_SIZE = 9
-_LARGEST = 64 * 1024 * 1024
 
 
 class Roster(SavedFile):
@@ -53,7 +53,7 @@ class Roster(SavedFile):
         self._save(kit, lines[1:] if old else lines[1:] + _format(new))
 
     def read_sound(self, home: Home, name: str) -> bytes | None:
-        data = home.read(name, _LARGEST)
+        data = home.read(name, LARGEST_ROSTER)
         if data is None:
             return None
         first_line = data[: data.find(b"\n")]
@@ -84,12 +84,12 @@ class Roster(SavedFile):
     def _save(self, kit: Home, lines: bytes) -> None:
         data = b"%s%d\n%s" % (_HEADER, self.version, lines)
         data += _sum_of(memoryview(data))
-        saved_file.check_size(kit.path(self.name), data, _LARGEST)
+        saved_file.check_size(kit.path(self.name), data, LARGEST_ROSTER)
         kit.write(self.name, data)
         saved_file.write_good_copy(kit, self.name, data)
 
 
-ROSTER = Roster("DOORS.WHO", 0)
+ROSTER = Roster(ROSTER_FILE, 0)
 
 
 def _sum_of(data: memoryview) -> bytes:
@@ -97,7 +97,7 @@ def _sum_of(data: memoryview) -> bytes:
 
 
 def _format(player: Player) -> bytes:
-    fields = [player.name, *player.account, player.since, "banned" if player.banned else ""]
+    fields = [player.name, *player.account, player.since, BANNED if player.banned else ""]
     fields += [f"{day} {game}" for game, day in player.played]
     return ("\t".join(fields) + "\n").encode()
 

@@ -1,0 +1,58 @@
+"""A small board that has played every game, and all that is saved of it, as plain values."""
+
+from random import Random
+
+from common import Home
+from common.testing import dial, home_for
+from empire.rules.game import Skill
+from empire.store import games, letters
+from empire.store.database import DATABASE
+from hallow.cli import DOOR as HALLOW
+from hallow.rules.scores import Score
+from hallow.store import scores
+from mcrace.store.data_file import DATA
+from tests.empire.helpers import Club
+from tests.mcrace.support import WIN, seat
+from tick import store
+from tick.cli import DOOR as TICK
+
+TABLES = ("games", "members", "orders", "reports", "letters", "scores")
+
+
+def play_everything(data, clock):
+    """Ann, Eve and Fay have something in each game. Empire's is in Spring 1901."""
+    (data / "DOORS.CFG").write_text("time_zone = UTC\nbackups_kept = 3\n")
+    club = Club(data, clock)
+    club.start()
+    club.order("Fay", "A PAR - BUR")
+    letters.send(club.home, club.id, "Fay", "ENGLAND", "Between us.")
+    letters.send(club.home, club.id, "Eve", "FRANCE", "You toad.")
+    games.begin_practice(club.home, "Fay", "ITALY", Skill.EASY)
+    tick = home_for(TICK, data, clock)
+    hallow = home_for(HALLOW, data, clock)
+    for number, name in enumerate(["Ann", "Fay", "Eve"]):
+        dial(TICK, data, [" ", "p"], clock=clock, name=name, chance=Random(1))
+        store.record_win(tick, name, 1000 + 100 * number)
+        scores.record(hallow, Score("HALLOW", name, 5 + number, 9, 60, hallow.today()))
+        garage = seat(data, clock, name, cash=10_000 * (number + 1), races=1, races_today=2)
+    garage.finish(garage.enter_challenge("Fay"), WIN)
+    return club
+
+
+def all_play(data, clock):
+    """Read as it is saved, with no month ended and no date mended."""
+    tick, mcrace, hallow, empire = (
+        Home(data, name, clock) for name in ("tick", "mcrace", "hallow", "empire")
+    )
+    return {
+        "scores": store.HIGH_SCORES.read(tick),
+        "plays": store.USAGE.read(tick),
+        "month": DATA.read(mcrace),
+        "treats": scores.scores(hallow),
+    } | DATABASE.transact(
+        empire,
+        lambda sql: {
+            f"empire's {table}": sql.execute(f"SELECT * FROM {table}").fetchall()
+            for table in TABLES
+        },
+    )

@@ -1,0 +1,78 @@
+"""The runs that test_power_cuts.py records. Each prints a line when it has done something."""
+
+import os
+import sys
+from pathlib import Path
+
+from common.testing import FakeClock, dial
+from doors.cli import main
+from empire.cli import DOOR as EMPIRE
+from empire.rules.orders import read_order
+from empire.store import games, letters
+from hallow.cli import DOOR as HALLOW
+from hallow.rules.scores import Score
+from hallow.store import scores
+from mcrace.cli import DOOR as MCRACE
+from mcrace.store.garage import Garage
+from tests.common.changing import DATABASES, FILES, sql
+from tests.mcrace.support import WIN
+from tick import store
+from tick.cli import DOOR as TICK
+
+
+def tell():
+    os.write(1, b"done\n")
+
+
+def tick(call, home):
+    store.charge_play(home, call.name)
+    tell()
+    store.record_win(home, call.name, 1900)
+    tell()
+
+
+def mcrace(call, home):
+    garage = Garage(home, call.name, call.chance)
+    garage.check_in()
+    tell()
+    ticket = garage.enter_race(["Rival"])
+    tell()
+    garage.finish(ticket, WIN)
+    tell()
+
+
+def hallow(call, home):
+    scores.record(home, Score("HALLOW", call.name, 9, 9, 60, home.today()))
+    tell()
+
+
+def empire(call, home):
+    game = games.numbered(home, 0)
+    games.give_orders(home, game.id, call.name, game.position.season, [read_order("A VIE - GAL")])
+    tell()
+    letters.send(home, game.id, call.name, "", "Peace in our time. " * 100)
+    tell()
+
+
+def upgrade(call, home):
+    FILES[2].read(home)
+    sql(DATABASES[2], home, "SELECT 1")
+    tell()
+
+
+SAVES = {
+    "tick": TICK._replace(play=tick),
+    "mcrace": MCRACE._replace(play=mcrace),
+    "hallow": HALLOW._replace(play=hallow),
+    "empire": EMPIRE._replace(play=empire),
+    "upgrade": HALLOW._replace(play=upgrade),
+}
+
+if __name__ == "__main__":
+    folder, days, first, *rest = sys.argv[1:]
+    clock = FakeClock()
+    clock.shift(days=int(days))
+    if first in SAVES:
+        dial(SAVES[first], Path(folder), [], name="Ann", clock=clock)
+    else:
+        sys.exit(main([first, *rest, "--data", folder], clock=clock))

@@ -1,0 +1,208 @@
+"""A wrong clock, followed by the right one."""
+
+import json
+import os
+import re
+from random import Random
+
+import pytest
+
+from common import Home, run_maintenance
+from common.testing import dial, home_for
+from doors.cli import main
+from mcrace.cli import DOOR as MCRACE
+from tests.doors.board import all_play, play_everything
+from tests.mcrace.support import driver_named
+from tests.proof.every_door import GUIDES, busy_board, every_door
+from tests.support.dropfiles import door32
+from tick import store
+from tick.cli import DOOR as TICK
+
+TO_1970 = 22_350
+back = pytest.mark.parametrize("days", [TO_1970, 40, 4, 1])
+
+
+@pytest.fixture
+def doors(data, clock):
+    return lambda *words: main([*words, "--data", str(data)], clock=clock)
+
+
+@pytest.fixture
+def club(data, clock, doors):
+    club = play_everything(data, clock)
+    assert doors("maint") == 0
+    return club
+
+
+def backups(data):
+    return set(os.listdir(data / "BACKUPS"))
+
+
+def visit(guide, data, clock, name="Fay"):
+    return dial(guide.door, data, [*guide.way_in, " "], name=name, clock=clock, chance=Calm(1))
+
+
+class Calm(Random):
+    def random(self):
+        return 0.99  # No vandal comes in the night.
+
+
+@back
+def test_the_nightly_job_under_a_clock_that_is_behind(club, data, clock, doors, capsys, days):
+    before = all_play(data, clock), backups(data)
+    clock.shift(days=-days)
+    assert [doors("maint") for _ in range(4)] == [2] * 4
+    assert "--accept-date" in capsys.readouterr().err
+    assert all(name.startswith("2031-03-16") for name in backups(data) - before[1])
+    clock.shift(days=days)
+    assert doors("maint") == 0
+    assert all_play(data, clock) == before[0]
+    assert before[1] <= backups(data)
+
+
+@back
+@every_door
+def test_callers_play_on_in_the_last_known_day(club, data, clock, guide, days):
+    visit(guide, data, clock)
+    before = all_play(data, clock)
+    clock.shift(days=-days)
+    assert guide.menu in "".join(visit(guide, data, clock).screens)
+    assert "the clock says" in (data / "DOORS.LOG").read_text()
+    clock.shift(days=days)
+    visit(guide, data, clock)
+    assert all_play(data, clock) == before
+
+
+@back
+def test_what_is_played_meanwhile_counts_for_that_day(club, data, clock, days):
+    clock.shift(days=-days)
+    dial(TICK, data, [" ", "p"], name="Newcomer", clock=clock)
+    visit(GUIDES[1], data, clock, "Newcomer")
+    club.order("Ann", "A VIE - GAL")
+    clock.shift(days=days)
+    assert store.plays_left(home_for(TICK, data, clock), "Newcomer") == 2
+    assert str(driver_named(data, clock, "Newcomer").day) == "2031-03-16"
+    assert club.night()[0] == "game 0: judged Spring 1901"
+    assert "GAL" in club.game.position.units
+
+
+@back
+@pytest.mark.parametrize("first", ["maint", *range(len(GUIDES))])
+def test_an_old_folder_whose_first_run_is_under_such_a_clock(
+    data, clock, doors, tmp_path, days, first
+):
+    def run_everything(folder, days):
+        clock.shift(days=-days)
+        if first != "maint":
+            visit(GUIDES[first], folder, clock)
+        main(["maint", "--data", str(folder)], clock=clock)
+        clock.shift(days=days)
+        assert main(["maint", "--data", str(folder)], clock=clock) == 0
+        return all_play(folder, clock)
+
+    assert run_everything(busy_board(data), days) == run_everything(
+        busy_board(tmp_path / "right"), 0
+    )
+
+
+def test_nothing_that_was_due_is_done_while_it_is_behind(club, data, clock):
+    for _ in range(8):
+        clock.shift(days=2)
+        visit(GUIDES[0], data, clock)  # Only Tick sees April.
+    before = all_play(data, clock)
+    clock.shift(days=-40)
+    for guide in GUIDES[1:4:2]:
+        visit(guide, data, clock)
+    after = all_play(data, clock)
+    assert (after["month"][0], after["empire's games"]) == (
+        before["month"][0],
+        before["empire's games"],
+    )
+
+
+@pytest.mark.parametrize("first", ["maint", "pitmast", *range(len(GUIDES))])
+@pytest.mark.parametrize("is_old", [False, True])
+def test_after_a_year_ahead_one_command_brings_back_what_was_there(
+    data, clock, doors, capsys, first, is_old
+):
+    busy_board(data) if is_old else play_everything(data, clock)
+    (data / "DOORS.CFG").write_text("time_zone = UTC\nbackups_kept = 1")
+    before = all_play(data, clock)
+    clock.shift(days=365)
+    if first == "pitmast":
+        assert run_maintenance(MCRACE, first, ["--data", str(data)], clock=clock) == 0
+    elif first != "maint":
+        visit(GUIDES[first], data, clock)
+    for _ in range(3):
+        assert doors("maint") == 0
+        clock.shift(days=1)
+    assert all_play(data, clock) != before
+    clock.shift(days=-368)
+    capsys.readouterr()
+    assert doors("maint") == 0
+    [undo] = re.findall(r"doors restore (\S+)", capsys.readouterr().err)
+    assert doors("check", str(door32(data))) == 0
+    assert undo in capsys.readouterr().out
+    assert doors("restore", undo) == 0
+    assert all_play(data, clock) == before
+    assert re.search(b"BEGINNER|NOVICE", (data / "RACETOP.ANS").read_bytes())
+    assert doors("maint") == 0
+    assert not capsys.readouterr().err
+    assert max(backups(data)) < "2031-04"
+
+
+def test_a_jump_in_mid_call_is_backed_up_before_the_month_ends(club, data, clock, doors):
+    visit(GUIDES[1], data, clock)
+    before = all_play(data, clock), backups(data)
+    steps = [*GUIDES[1].way_in, lambda link: clock.shift(days=365) or "s", " "]
+    dial(MCRACE, data, steps, name="Fay", clock=clock, chance=Calm(1))
+    assert driver_named(data, clock, "Fay").cash == 0
+    clock.shift(days=-365)
+    [undo] = backups(data) - before[1]
+    assert doors("restore", undo) == 0
+    assert all_play(data, clock) == before[0]
+
+
+def test_a_fault_long_after_an_outage_is_not_taken_for_its_return(club, data, clock, doors):
+    clock.shift(days=5)
+    for _ in range(8):
+        assert doors("maint") == 0
+        clock.shift(days=1)
+    clock.shift(days=-13)
+    assert doors("maint") == 2
+
+
+def test_accepting_the_date_keeps_all_play(club, data, clock, doors, capsys):
+    clock.shift(days=-400)
+    assert doors("check", str(door32(data)), "--json") == 0
+    assert "--accept-date" in json.loads(capsys.readouterr().out.splitlines()[-1])["warnings"][0]
+    assert doors("maint", "--accept-date") == doors("maint") == 0
+    fay = driver_named(data, clock, "Fay")
+    assert (fay.cash, fay.races_today, str(fay.day)) == (20_000, 2, "2030-02-09")
+    assert store.plays_left(home_for(TICK, data, clock), "Fay") == 2
+    assert max(backups(data)) < "2030-02-10"
+    assert club.night()[0] == "game 0: judged Spring 1901"
+    assert "BUR" in club.game.position.units
+    assert store.plays_left(home_for(TICK, data, clock), "Fay") == 3
+
+
+def test_believable_never_hands_back_a_wrong_clocks_date(data, clock):
+    home = Home(data, "game", clock)
+    stored = home.today()
+    clock.shift(days=-40)
+    assert home.believable(stored) == stored
+
+
+@pytest.mark.parametrize(
+    "junk", [b"", b"\xff" * 99, b"Porchlight's last known date, version 1.\n9\n"]
+)
+def test_without_its_file_the_date_comes_from_the_games(club, data, clock, doors, junk):
+    (data / "DOORS.DAY").write_bytes(junk)
+    clock.shift(days=-40)
+    assert doors("maint") == 2
+
+
+def test_programs_in_two_zones_do_not_take_each_other_for_wrong(club, data, clock, doors):
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        (data / "DOORS.CFG").write_text(f"time_zone = {zone}")
+        assert doors("maint") == 0
