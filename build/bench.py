@@ -15,6 +15,7 @@ from typing import NamedTuple
 from bench_judge import compare
 from bench_saves import JOBS
 from bench_start import BARE, Start, crowded_menu, door, idle_share, start
+from crowd import DOORS, crowd
 from tour import TOURS, every_tour
 
 RUNS = 41
@@ -72,6 +73,15 @@ def saving() -> Iterator[Row]:
         yield Row(f"    the same, against {size // 10:,}", taken / for_a_tenth, LINEAR)
 
 
+def crowding() -> Iterator[Row]:
+    """In a fair queue the 95th percentile is 1.9 medians."""
+    waits = crowd("tick")
+    label = f"tick: {DOORS} saves at once, median ({waits.median:.1f} s), in lone saves"
+    yield Row(label, waits.median / waits.alone, 3 * DOORS, "{:.0f}x")
+    label = f"    95th percentile ({waits.percentile_95:.1f} s), in medians"
+    yield Row(label, waits.percentile_95 / waits.median, 2.5)
+
+
 def judging(games: Path, peer_python: str) -> Iterator[Row]:
     if not any(games.glob("*.json")):
         print(f"The judge was not measured: there are no games in {games}.")
@@ -86,7 +96,8 @@ def main() -> int:
     if len(sys.argv) != 3:
         sys.exit(__doc__)
     missed = 0
-    for section in (launching(), drawing(), saving(), judging(Path(sys.argv[1]), sys.argv[2])):
+    judge = judging(Path(sys.argv[1]), sys.argv[2])
+    for section in (launching(), drawing(), saving(), crowding(), judge):
         for row in section:
             print(row, flush=True)
             missed += not row.holds

@@ -113,5 +113,5 @@ class TreeScreen(TreeEditor):
             setting = item.setting
             return [*lines(setting.help, Color.GREY)[:2], (setting.allowed, Color.LIGHT_CYAN)]
         if isinstance(item, Submenu):
-            return lines("Each change is saved at once, after a backup that undoes it.", Color.GREY)
+            return lines("Each change is backed up first, and saved at once.", Color.GREY)
         return []

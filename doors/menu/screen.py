@@ -70,9 +70,12 @@ class MenuScreen:
         commands = {}
         if len(self._pages) > 1:
             commands["M"] = f"More doors ({self._page_number + 1} of {len(self._pages)})"
-        if self._call.is_sysop:
-            commands[EDIT_KEY] = "Edit players"
         minutes = self._call.minutes_left
+        if self._call.is_sysop and commands:  # The row has no room for everything.
+            commands[EDIT_KEY] = "Edit"
+            minutes = None
+        elif self._call.is_sysop:
+            commands[EDIT_KEY] = "Edit players"
         left = "" if minutes is None else f" ({plural(minutes, 'minute')} left)"
         return commands | {"?": "Help", "Q": f"Quit{left}"}
 

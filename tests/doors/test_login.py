@@ -127,9 +127,9 @@ def test_nobody_signs_up_under_a_players_name_but_the_sysop_can_let_them_in(
     store.record_win(Home(data, "tick", clock), "Night Owl", 1500)  # from before the roster
     dial(TICK, data, [" "], name="Al", clock=clock)
     for name in ("night  owl", "AL"):
-        visitor, link = log_in(f"{name}\r", After(200))
+        visitor, link = log_in(f"{name}\r", "\x1b")
         assert visitor is None
         assert "A player here has that name" in link.screens[-1]
     assert main(["host", "--reset-password", "al", "--data", str(data)], clock=clock) == 0
-    password = capsys.readouterr().out.split()[6].rstrip(",")
+    password = capsys.readouterr().out.partition("log in with ")[2].partition(",")[0]
     assert log_in("Al\r", f"{password}\r", "hoot hoot\r", "hoot hoot\r")[0].name == "Al"

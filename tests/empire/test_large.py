@@ -57,7 +57,7 @@ def test_no_hold_of_the_lock_moves_the_whole_file(club, data, clock, monkeypatch
     moved = []
     monkeypatch.setattr(lock, "locked", counting)
     monkeypatch.setattr("sys.stdin", io.StringIO("yes"))
-    assert club.call("Fay", ["s", "0\r", "q", "q"]).code == 0
+    assert club.call("Fay", ["q"]).code == 0
     clock.shift(days=2)
     doors("maint")
     doors("players", "rename", "Fay", "Zoe")
