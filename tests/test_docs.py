@@ -40,6 +40,17 @@ def test_the_nightly_job_in_the_guide_posts_its_bulletin(guide, data):
     assert describe(door, "extras:DOOR").emblem
 
 
+def test_the_guides_door_joins_in_with_doors_players(guide, data):
+    door = runpy.run_path("guest_players.py")["DOOR"]
+    for name in ("Al", "Bo", "Cy"):
+        dial(door, data, ["s", "Toledo\r", "q"], name=name)
+    players = door.players(home_for(door, data, FakeClock()))
+    players.rename("AL", "Alan")
+    players.remove("bo")
+    players.items()[0].do()
+    assert list(players.known()) == ["Alan"]
+
+
 def test_the_database_in_the_guide_works(guide, data):
     wall = runpy.run_path("wall.py")
     home = home_for(runpy.run_path("guests.py")["DOOR"], data, FakeClock())

@@ -206,3 +206,16 @@ def test_programs_in_two_zones_do_not_take_each_other_for_wrong(club, data, cloc
     for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
         (data / "DOORS.CFG").write_text(f"time_zone = {zone}")
         assert doors("maint") == 0
+
+
+def test_the_bytes_of_the_dates_file(club, data, clock, doors):
+    for days in (365, -365):
+        clock.shift(days=days)
+        doors("maint")
+    header, seconds, *rest = (data / "DOORS.DAY").read_bytes().decode().splitlines()
+    assert (header, int(seconds)) == (
+        "Porchlight's last known date, version 1.",
+        int(clock.now().timestamp()),
+    )
+    jump = "2031-03-16 2032-03-15 2031-03-16-1 2031-03-16"
+    assert rest == ["2031-03-14", "set back", jump, "empire\tmcrace\ttick"]
