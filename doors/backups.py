@@ -57,6 +57,13 @@ def back_up(
     return name, troubles
 
 
+def drop_unchanged(home: Home, name: str) -> None:
+    for copy in (backups.folder_of(home) / name).iterdir():
+        with suppress(OSError):
+            if copy.read_bytes() == home.path(copy.name).read_bytes():
+                copy.unlink()
+
+
 def report(home: Home, done: list[str], troubles: list[str]) -> Exit:
     for line in troubles:
         home.log(line)

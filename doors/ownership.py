@@ -12,7 +12,9 @@ from doors.host.accounts import ACCOUNTS, HostPlayers
 from doors.menu import MENU
 from doors.scan import describe
 
-KIT_DOOR: Door = MENU._replace(records=[ACCOUNTS], databases=[ROSTER.name], players=HostPlayers)
+KIT_DOOR: Door = MENU._replace(
+    records=[ACCOUNTS], databases=[ROSTER.name], players=HostPlayers, last_day=None
+)
 KIT = describe(KIT_DOOR, f"{__name__}:KIT_DOOR")
 
 

@@ -13,15 +13,18 @@ from doors.games import Game
 
 
 def prune(home: Home, days_kept: int) -> list[str]:
-    """By days, so that an evening of restores doesn't push the nightly backups out."""
+    """Only whole nightly backups count, so that an evening of changes doesn't push them out."""
     found = backups.names(home)
     folder = folder_of(home)
     known = read_known_date(home)
     undoes_jump = known.jump.backup if known and known.jump else None
     with explaining("remove an old backup"):
-        days = sorted({name[:10] for name in found if not _is_hollow(folder / name)})
-        kept = [*days[-days_kept:], str(home.today())]
-        old = [name for name in found if name[:10] not in kept and name != undoes_jump]
+        today = str(home.today())
+        nights = [
+            name for name in found if name == name[:10] <= today and not _is_hollow(folder / name)
+        ]
+        oldest_kept = nights[-days_kept] if len(nights) >= days_kept else ""
+        old = [name for name in found if name < oldest_kept and name != undoes_jump]
         going = folder / "PRUNED.TMP"
         shutil.rmtree(going, ignore_errors=True)
         for name in old:

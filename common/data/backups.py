@@ -89,7 +89,8 @@ def back_up_all_play(home: Home, declared: list[str], day: date) -> str:
     with staged(home) as staging:
         files = {path.name.upper(): path for path in home.folder.iterdir() if path.is_file()}
         for name, path in files.items():
-            if name in declared or _is_a_doors(path, files):
+            # What this user can't read, no door of theirs can change.
+            if os.access(path, os.R_OK) and (name in declared or _is_a_doors(path, files)):
                 copy_into(staging, home.path(path.name))
         backup = numbered_name(home, day)
         publish(home, staging, backup)

@@ -3,7 +3,7 @@
 This module reads and writes it, and holds its rules. common/door/dates.py acts on them.
 """
 
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
 FILE = "DOORS.DAY"
@@ -11,6 +11,8 @@ LARGEST = 64 * 1024
 LONGEST_STEP = timedelta(days=2)  # forward, that is not taken for a jump
 _HEADER = "Porchlight's last known date, version 1."
 _JUMP_REMEMBERED = timedelta(days=30)  # or for as long as the jump was, if that is less
+_FIRST_YEAR = 2020  # A jump from before it was a dead clock being set.
+NO_BACKUP = "-"
 _UNDO_OFFERED = timedelta(days=7)
 
 
@@ -19,7 +21,7 @@ class Jump(NamedTuple):
 
     start: date
     end: date
-    backup: str  # made before anything acted on it
+    backup: str  # made before anything acted on it, or NO_BACKUP
     returned: date | None = None  # the day that the clock came back to
 
     @property
@@ -42,7 +44,7 @@ class KnownDate(NamedTuple):
     def has_returned(self, now: datetime) -> bool:
         """Whether a clock that is behind is about where it would be, had there been no jump."""
         jump = self.jump
-        if not jump or jump.returned:
+        if not jump or jump.returned or jump.start.year < _FIRST_YEAR:
             return False
         run_since = self.day(now) - jump.end
         leeway = max(timedelta(days=1), jump.length / 10)
@@ -56,11 +58,26 @@ class KnownDate(NamedTuple):
                 jump = None
         return self._replace(moment=now, jump=jump)
 
+    def with_play_on(self, day: date, now: datetime) -> "KnownDate":
+        """A game's files, from before this one was begun, show play on that day."""
+        known = self
+        if self.was_set_back:
+            return known
+        if (
+            jump := self.jump
+        ) and day > jump.start:  # So it was not from there that the clock leapt.
+            known = known._replace(
+                jump=jump._replace(start=day) if jump.end - day > LONGEST_STEP else None
+            )
+        if day > self.day(now):
+            known = known._replace(moment=datetime.combine(day, time(12), now.tzinfo))
+        return known
+
     def jumped(self, jump: Jump, now: datetime) -> "KnownDate":
         """A quiet weekend under a wrong clock must not hide the year that it leapt."""
         old = self.moved_on(now).jump
-        keeps_old = old and not old.returned and old.length > jump.length
-        return self._replace(moment=now, jump=old if keeps_old else jump)
+        keeps_old = old and old.length > jump.length
+        return self._replace(moment=max(now, self.moment), jump=old if keeps_old else jump)
 
     def set_back(self, now: datetime) -> "KnownDate":
         jump = self.jump

@@ -66,8 +66,10 @@ def _change_roster(tools: Home, step: Step, only: str) -> None:
     with ROSTER.change(tools) as players:
         if step.verb == "rename":
             players[:] = identity.renamed(players, step.name, step.new_name)
-        else:
+        elif step.verb == "remove":
             players[:] = identity.removed(players, step.name, only)
+        elif player := identity.named(players, step.name):
+            players[players.index(player)] = player._replace(banned=step.verb == "ban")
 
 
 def _change_game(tools: Home, change: Change, step: Step, door: Door) -> Change:

@@ -7,7 +7,7 @@ on. If it then comes back, the jump was the fault: its date is accepted, and the
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import date, datetime
 
 from common.data import known_date
 from common.data.home import (
@@ -18,7 +18,7 @@ from common.data.home import (
     read_known_date,
     tools_home,
 )
-from common.data.known_date import LONGEST_STEP, Jump, KnownDate
+from common.data.known_date import LONGEST_STEP, NO_BACKUP, Jump, KnownDate
 from common.door.declaration import Door
 from common.door.homes import home_beside
 from common.errors import SetupError
@@ -37,19 +37,20 @@ def date_keeper(door: Door, home: Home) -> Callable[[], None]:
     return keep_once_a_day
 
 
-def keep_date(home: Home, doors: Sequence[Door]) -> None:
-    """The caller holds no lock."""
+def keep_date(home: Home, doors: Sequence[Door], *, needs_room: bool = False) -> None:
+    """The caller holds no lock. With `needs_room`, a jump on a full disk raises `NoRoom`."""
     now = clock_time(home)
     known = read_known_date(home)
     days = _unseen_days(known, doors, home)
     if known and not days and known.day(now) == now.date():
         return
-    if not known or days or now.date() > known.day(now) or known.has_returned(now):
-        if _jump_from(known, days, now):
-            with tools_home(home).locked():
-                _record(home, days, _back_up_jump(home, doors, days))
-        else:
-            _record(home, days, None)
+    if _jump_in(known, days, now):
+        with tools_home(home).locked():
+            # Many nodes may meet it at once, and another may have seen to it.
+            jump = _jump_in(read_known_date(home), days, now)
+            _record(home, days, jump and _backed_up(jump, home, doors, needs_room))
+    elif not known or days or now.date() > known.day(now) or known.has_returned(now):
+        _record(home, days, None)
     if home.clock_is_behind:
         log_for_sysop(home, behind_warning(home))
 
@@ -83,42 +84,55 @@ def return_notice(known: KnownDate | None) -> str | None:
     if not known or not known.jump or not known.jump.returned:
         return None
     jump = known.jump
-    return (
-        f"the clock jumped from {jump.start} to {jump.end}, and came back on {jump.returned}. To "
-        f"undo all that has happened since the jump, run: doors restore {jump.backup}"
-    )
+    cure = f"To undo all that has happened since the jump, run: doors restore {jump.backup}"
+    if jump.backup == NO_BACKUP:
+        cure = "No backup could be made then. 'doors restore' lists the older ones."
+    leap = f"from {jump.start} to {jump.end}"
+    return f"the clock jumped {leap}, and came back on {jump.returned}. {cure}"
 
 
 def _unseen_days(known: KnownDate | None, doors: Sequence[Door], home: Home) -> dict[str, date]:
-    """The last day in each door's files, the first time that DOORS.DAY meets them."""
+    """The last day in each door's files, the first time that DOORS.DAY meets that door."""
     days = {}
     for door in doors:
-        is_new = not (known and door.name in known.doors)
-        if door.last_day and is_new and any(home.path(file).exists() for file in door.saved_files):
+        if door.last_day and not (known and door.name in known.doors):
             with suppress(Exception):  # A bad file, or a fault, is reported by what uses it next.
-                days[door.name] = door.last_day(home_beside(home, door)) or date.min
+                days[door.name] = last_day_of(door, home) or date.min
     return days
 
 
-def _jump_from(known: KnownDate | None, days: Mapping[str, date], now: datetime) -> date | None:
-    """Where the clock has jumped from, if it has."""
+def last_day_of(door: Door, home: Home) -> date | None:
+    """To ask a door that has no files yet might make them."""
+    files = door.saved_files
+    if not door.last_day or (files and not any(home.path(file).exists() for file in files)):
+        return None
+    return door.last_day(home_beside(home, door))
+
+
+def _jump_in(known: KnownDate | None, days: Mapping[str, date], now: datetime) -> Jump | None:
     played = max(days.values(), default=date.min)
-    # A DOORS.DAY that another door began today may already be on the far side of a jump.
-    if not known or (known.since == now.date() and not known.jump and not known.was_set_back):
-        last = played
-    else:
-        last = known.day(now) if known.was_set_back else max(played, known.day(now))
-    return last if last != date.min and now.date() - last > LONGEST_STEP else None
+    known = (known or KnownDate(now, now.date())).with_play_on(played, now)
+    if now.date() - known.day(now) > LONGEST_STEP:
+        return Jump(known.day(now), now.date(), NO_BACKUP)
+    # DOORS.DAY may itself have been begun on the far side of one.
+    is_first_sight = played != date.min and not known.jump and not known.was_set_back
+    if is_first_sight and known.since - played > LONGEST_STEP:
+        return Jump(played, known.since, NO_BACKUP)
+    return None
 
 
-def _back_up_jump(home: Home, doors: Sequence[Door], days: Mapping[str, date]) -> Jump | None:
-    """None if another node has just done so."""
-    from common.data.backups import back_up_all_play
+def _backed_up(jump: Jump, home: Home, doors: Sequence[Door], needs_room: bool) -> Jump:
+    """If there can be no backup, a quiet weekend must still not close the doors."""
+    from common.data.backups import NoRoom, back_up_all_play
 
-    now = clock_time(home)
-    start = _jump_from(read_known_date(home), days, now)
     declared = [name.upper() for door in doors for name in door.saved_files]
-    return Jump(start, now.date(), back_up_all_play(home, declared, start)) if start else None
+    try:
+        return jump._replace(backup=back_up_all_play(home, declared, jump.start))
+    except SetupError as error:
+        if needs_room and isinstance(error, NoRoom):
+            raise
+        log_for_sysop(home, f"the date has leapt from {jump.start}, with no backup: {error}")
+        return jump
 
 
 def _record(home: Home, days: Mapping[str, date], jump: Jump | None) -> None:
@@ -126,31 +140,22 @@ def _record(home: Home, days: Mapping[str, date], jump: Jump | None) -> None:
     kit = kit_home(home)
     with kit.locked():
         before = read_known_date(home)
-        known = _with_days(before or KnownDate(now, now.date()), days, now)
-        news = None
+        known = before or KnownDate(now, now.date())
+        known = known.with_play_on(max(days.values(), default=date.min), now)
+        known = known._replace(doors=tuple(sorted({*known.doors, *days})))
         if jump:
             known = known.jumped(jump, now)
-            news = (
-                f"the date has leapt from {jump.start}, so the data is backed up as {jump.backup}"
-            )
-        elif now.date() > known.day(now):
+            if jump.backup != NO_BACKUP:
+                log_for_sysop(
+                    home, f"the date has leapt from {jump.start}: backed up as {jump.backup}"
+                )
+        if now.date() > known.day(now):
             known = known.moved_on(now)
         elif now.date() < known.day(now) and known.has_returned(now):
             known = known.set_back(now)
-            news = return_notice(known)
+            log_for_sysop(home, return_notice(known) or "")
         try:
             if known != before:
                 kit.write(known_date.FILE, known_date.format_known(known))
         except SetupError as error:
-            if jump:  # Or each call would make another backup.
-                raise
             home.log_error(str(error))
-    if news:
-        log_for_sysop(home, news)
-
-
-def _with_days(known: KnownDate, days: Mapping[str, date], now: datetime) -> KnownDate:
-    latest = max(days.values(), default=date.min)
-    if latest > known.day(now) and not known.was_set_back:
-        known = known._replace(moment=datetime.combine(latest, time(12), now.tzinfo))
-    return known._replace(doors=tuple(sorted({*known.doors, *days})))

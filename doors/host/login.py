@@ -73,7 +73,7 @@ class Login:
 
     def _sign_up(self, name: str) -> bool:
         if take_census(self._home).is_taken(name):
-            self._say("A player here has that name. If it is yours, the sysop can let you in.")
+            self._say("A player here has that name. Choose another, or ask the sysop.")
             return False
         self._say("")
         return self._confirm(f"Are you new here, {shorten(name, 30)}?") and self._choose_password(

@@ -1,12 +1,14 @@
 """All the games as one door: one call, and one clock."""
 
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from common import Assets, Call, Door, Home, Level, SetupError, farewell, shorten
 from common.door.failures import log_fault
 from common.door.homes import home_beside
 from common.door.take_call import play_door
-from doors.games import Game, enabled_games
+from doors.games import Game, all_games, enabled_games, loadable
 from doors.menu.porch import PALETTE
 from doors.menu.screen import EDIT_KEY, MenuScreen
 
@@ -66,10 +68,25 @@ def _help(home: Home, assets: Assets, games: list[Game]) -> list[str]:
     return lines
 
 
+def _last_day(home: Home) -> date | None:
+    """The menu is the first to meet the clock, so it speaks for every game."""
+    from common.door.dates import last_day_of
+
+    days = []
+    played = [
+        game for game in all_games(home) if any(home.path(file).exists() for file in game.saved)
+    ]
+    for door in loadable(played):
+        with suppress(Exception):  # That game's trouble shows when it is chosen.
+            days.append(last_day_of(door, home))
+    return max(filter(None, days), default=None)
+
+
 MENU = Door(
     name="doors",
     title="Porchlight's games, on one menu.",
     play=play,
+    last_day=_last_day,
     epilog="'doors --door NAME ...' is that one game's own command. For the sysop: doors check, "
     "config, games, install, maint, players, restore and host. Each has its own --help.",
 )

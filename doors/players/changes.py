@@ -1,7 +1,7 @@
 """The sysop's changes. Each is backed up first and logged, and returns a `Done`."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -86,9 +86,8 @@ def set_banned(home: Home, name: str, *, banned: bool) -> Done:
         if player.banned == banned:
             return Done(f"{player.name} is {'banned already' if banned else 'not banned'}")
         words = f"{'banned' if banned else 'lifted the ban on'} {player.name}"
-        return _change_roster(
-            home, tools, census, words, [player], lambda each: each._replace(banned=banned)
-        )
+        step = Step(ON_ROSTER, "ban" if banned else "unban", player.name)
+        return _carry_out(home, tools, census, Change(words, "", (player.name,), left=(step,)))
 
 
 def swap(home: Home, one: str, other: str) -> Done:
@@ -101,28 +100,33 @@ def swap(home: Home, one: str, other: str) -> Done:
                 "To move a player's games, use 'doors players rename'."
             )
 
-        def exchanged(player: Player) -> Player:
-            partner = second if player.name == first.name else first
-            return player._replace(account=partner.account, banned=partner.banned)
-
+        _enrol(home, pair)
+        with _undoable(home, census, [KIT.name]) as undo, ROSTER.change(home) as players:
+            partners = {first.name: second, second.name: first}
+            for at, player in enumerate(players):
+                if partner := partners.get(player.name):
+                    players[at] = player._replace(account=partner.account, banned=partner.banned)
         words = f"swapped the accounts of {first.name} and {second.name}"
-        return _change_roster(home, tools, census, words, pair, exchanged)
+        write_change(tools, Change(words, undo, (first.name, second.name)))
+        return _logged(home, Done(words, undo))
 
 
 def forget_ids(home: Home) -> Done:
     """For a change of BBS software. Each player takes the first that comes with their name."""
     with _changing(home) as (_, census):
-        undo = _back_up(home, census, [])
-        with ROSTER.change(home) as players:
-            players[:] = [each._replace(account=Account(each.account.calls_as)) for each in players]
+        with _undoable(home, census, [KIT.name]) as undo, ROSTER.change(home) as players:
+            for at, player in enumerate(players):
+                account = Account(player.account.calls_as, player.account.spelling)
+                # The wrong one of two may call first, so `doors check` is to show the pair again.
+                since = str(home.today()) if player.is_marked else player.since
+                players[at] = player._replace(account=account, since=since)
         return _logged(home, Done("forgot every id and user number", undo))
 
 
 def edit(home: Home, door: Door, words: str, do: Callable[[], object]) -> Done:
     """One change from a door's page in the editor."""
     assert door.players
-    with _changing(home) as (_, census):
-        undo = _back_up(home, census, [door.name], with_roster=False)
+    with _changing(home) as (_, census), _undoable(home, census, [door.name]) as undo:
         do()
         done = _logged(home, Done(words, undo))
         door.players(home_beside(home, door)).refresh()
@@ -139,6 +143,22 @@ def finish(home: Home) -> list[str]:
     with tools.locked():
         drop_steps(tools, left - {ON_ROSTER, KIT.name, *(game.name for game in games)})
         return finish_changes(tools, [KIT_DOOR, *loadable(games)])
+
+
+def after_restore(
+    home: Home, tools: Home, before: Sequence[Player], left_alone: Container[str], undo: str
+) -> None:
+    """An old roster has come back in place of `before`, but the games `left_alone` have not."""
+    renames = [
+        step for change in read_changes(home) for step in change.done if step.verb == "rename"
+    ]
+    with ROSTER.change(home) as players:
+        undone = {step.new_name for step in renames if identity.named(players, step.name)}
+        undone &= {player.name for player in before}
+        newer = [player for player in before if player.name not in undone]
+        players[:] = identity.restored(players, newer, left_alone)
+    if undone:  # Or a call in progress would go on under a name that is nobody's.
+        write_change(tools, Change("undid a rename", undo, tuple(sorted(undone))))
 
 
 def reserve_marked_names(home: Home) -> None:
@@ -165,28 +185,14 @@ def _doors_to_change(census: Census, only: str = "") -> list[Door]:
 
 
 def _carry_out(home: Home, tools: Home, census: Census, change: Change) -> Done:
-    _enrol(home, [person.player for name in change.affects if (person := census.find(name))])
-    undo = _back_up(home, census, [step.door for step in change.left])
-    write_change(tools, change._replace(undo=undo))
-    troubles = finish_changes(tools, [KIT_DOOR, *census.doors])
+    people = [person for name in change.affects if (person := census.find(name))]
+    _enrol(home, [person.player for person in people])
+    theirs = {game for person in people for game in person.games}
+    doors = [step.door for step in change.left if step.door in theirs]
+    with _undoable(home, census, [KIT.name, *doors]) as undo:
+        write_change(tools, change._replace(undo=undo))
+        troubles = finish_changes(tools, [KIT_DOOR, *census.doors])
     return Done(change.words, undo, troubles)
-
-
-def _change_roster(
-    home: Home,
-    tools: Home,
-    census: Census,
-    words: str,
-    chosen: Sequence[Player],
-    alter: Callable[[Player], Player],
-) -> Done:
-    _enrol(home, chosen)
-    undo = _back_up(home, census, [])
-    names = tuple(player.name for player in chosen)
-    with ROSTER.change(home) as players:
-        players[:] = [alter(each) if each.name in names else each for each in players]
-    write_change(tools, Change(words, undo, names))
-    return _logged(home, Done(words, undo))
 
 
 def _enrol(home: Home, chosen: Sequence[Player]) -> None:
@@ -196,13 +202,19 @@ def _enrol(home: Home, chosen: Sequence[Player]) -> None:
             players += [each for each in chosen if not identity.named(players, each.name)]
 
 
-def _back_up(home: Home, census: Census, doors: Sequence[str], *, with_roster: bool = True) -> str:
-    """Only what is about to change, so that to undo it costs the other games nothing."""
-    only = [KIT.name, *doors] if with_roster else doors
-    name, troubles = backups.back_up(home, backups.parts_of(census.games), only=only)
+@contextmanager
+def _undoable(home: Home, census: Census, parts: Sequence[str]) -> Iterator[str]:
+    """Back those parts up, and yield the backup's name.
+
+    What the change turns out not to touch is then dropped from the backup, so that to undo it
+    costs nobody a setting, a question or an account that they have made since.
+    """
+    name, troubles = backups.back_up(home, backups.parts_of(census.games), only=parts)
     if troubles:
         raise SetupError(f"nothing was changed, since it could not be undone: {troubles[0]}")
-    return name
+    yield name
+    if not any(change.left for change in read_changes(home)):
+        backups.drop_unchanged(home, name)
 
 
 def _logged(home: Home, done: Done) -> Done:

@@ -45,9 +45,7 @@ def add_arguments(parser: Parser) -> None:
 def run(home: Home) -> int:
     options = home.options
     if options.reset_password is not None:
-        # A player who has no account gets one, since they can't sign up under their own name.
-        account = accounts.find(home, options.reset_password)
-        name = (account or take_census(home).named(options.reset_password).player).name
+        name = _account_for(home, options.reset_password)
         password = accounts.reset_password(home, name)
         say(f"{name} can now log in with {password}, and must then choose a new password.")
         return Exit.LEFT
@@ -81,6 +79,19 @@ def run(home: Home) -> int:
         host.wait_for_all()
     host.report("Stopped.")
     return Exit.LEFT
+
+
+def _account_for(home: Home, name: str) -> str:
+    """A player who has none gets one, since they can't sign up under their own name."""
+    if account := accounts.find(home, name):
+        return account.name
+    player = take_census(home).named(name).player
+    if player.is_marked or player.account.user_id not in ("", accounts.USER_ID):
+        raise SetupError(
+            f"{player.name} is an account on a BBS, and would be another player here. "
+            "Have them sign up under another name."
+        )
+    return player.name
 
 
 @contextmanager

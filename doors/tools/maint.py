@@ -64,7 +64,10 @@ def run(home: Home) -> int:
 
 def _settle_date(home: Home, parts: Sequence[Game]) -> None:
     doors = loadable(parts)
-    _making_room(home, lambda: dates.keep_date(home, doors))
+    try:
+        _making_room(home, lambda: dates.keep_date(home, doors, needs_room=True))
+    except NoRoom:
+        dates.keep_date(home, doors)
     if home.options.accept_date:
         if home.clock_is_behind:  # Accepting it redates the games.
             _back_up(home, parts, nightly=False, prune=False)

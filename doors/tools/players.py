@@ -55,6 +55,8 @@ def run(home: Home) -> int:
     elif done := _change(home, census):
         say(f"doors: {done}")
         troubles = list(done.troubles)
+        for line in census.troubles.values():  # Of games that this change had no need of.
+            complain("doors", line)
     else:
         say("Nothing was changed.")
         return Exit.LEFT

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from common import Damaged, Door, Exit, Home, SetupError, is_record_file, say
+from common import Damaged, Door, Exit, Home, SetupError, find_in, is_record_file, say
 from common.data import saved_file, sqlite
 from common.data.backups import explaining, folder_of
 from common.data.backups import names as backup_names
 from common.data.home import home_named, read_known_date, tools_home
+from common.data.players.identity import Player
 from common.data.players.roster import ROSTER
 from common.door import dates
 from common.door.arguments import Parser, add_data_argument
@@ -22,6 +23,7 @@ from doors import backups
 from doors.games import LIST_FILE, Game, all_games, loadable, named, shipped_games
 from doors.menu import MENU
 from doors.ownership import KIT, files_of, owner_of
+from doors.players import changes
 
 
 def add_arguments(parser: Parser) -> None:
@@ -48,7 +50,11 @@ def run(home: Home) -> int:
     with tools.locked():
         finish_changes(tools, loadable(parts))
         restore = _Restore(home, folder, parts)
+        players = _players_if_sound(home)
         undo = restore.run(only)
+        if KIT in restore.restored and find_in(folder, ROSTER.name):
+            left_alone = {part.name for part in parts if part not in restore.restored}
+            changes.after_restore(home, tools, players, left_alone, undo)
         # A change that could not be finished must not be made to the files that have come back.
         drop_steps(tools, {part.name for part in restore.restored})
     known = read_known_date(home)
@@ -58,6 +64,13 @@ def run(home: Home) -> int:
             dates.forget_jump(home)
     lines = restore.lines or [f"restored nothing from {date}"]
     return backups.report(home, [*lines, f"to undo, restore {undo}"], restore.troubles)
+
+
+def _players_if_sound(home: Home) -> list[Player]:
+    with suppress(Damaged, SetupError):
+        if ROSTER.read_sound(home, ROSTER.name):
+            return ROSTER.everyone(home)
+    return []
 
 
 def _games_now_and_then(home: Home, folder: Path) -> list[Game]:

@@ -108,6 +108,13 @@ def test_the_list_of_games_can_be_changed(program):
     assert re.search(r"(?s)tick .* enabled.*empire .* disabled", listing)
 
 
+def test_a_player_is_renamed(program):
+    words = program("tick", "--stdio", "--name", "Al", "--terminal", "plain")
+    assert hang_up_at("Pick a square", words, " p") == 3
+    output(program("doors", "players", "rename", "al", "Alan"))
+    assert re.search(r"Alan .* tick", output(program("doors", "players")))
+
+
 def test_the_sample_scripts(tmp_path, bundle):
     def script(name):
         return (

@@ -164,3 +164,9 @@ def test_a_door_that_had_the_flag_first_keeps_it(data, clock):
 
     door = Door("old", "Old", play, add_arguments=lambda parser: parser.add_argument("--user-id"))
     assert dial(door, data, [" "], arguments=BY_FILE).code == 0
+
+
+def test_forgetting_ids_keeps_two_spellings_apart(account, data, clock):
+    assert [account("Al B", 1), account("Al  B", 2)] == ["Al B", "Al B (2)"]
+    assert main(["players", "forget-ids", "--data", str(data)], clock=clock) == 0
+    assert [account("Al  B", 8), account("Al B", 9)] == ["Al B (2)", "Al B"]

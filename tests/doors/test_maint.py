@@ -256,3 +256,14 @@ def test_a_deleted_file_of_accounts_comes_back(data, clock):
     assert not accounts.set_password(home, "AL", "stolen", new=True)
     (data / "DOORS.USR").unlink()
     assert accounts.find(home, "Al").admits("hoot hoot")
+
+
+def test_a_day_with_only_a_change_of_players_pushes_out_no_nightly_backup(
+    played, doors, data, clock
+):
+    doors("maint")
+    for word in ("ban", "unban", "ban"):
+        clock.shift(days=1)
+        assert doors("players", word, "Al") == 0
+    assert doors("maint") == 0
+    assert backups(data)[0] == "2031-03-14"

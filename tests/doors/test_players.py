@@ -53,6 +53,19 @@ def listed(doors, capsys):
     return read
 
 
+@pytest.fixture
+def player(data, clock):
+    """The name that an account gets in Tick."""
+
+    def call(name, user_id):
+        names = []
+        door = TICK._replace(play=lambda call, home: names.append(call.name))
+        dial(door, data, [], name=name, clock=clock, arguments=["--user-id", user_id])
+        return names[0]
+
+    return call
+
+
 def as_text(play):
     return repr(play).lower()
 
@@ -203,19 +216,13 @@ def test_a_ban_outlasts_a_removal(club, players, listed):
     assert (listed()["Fay"]["banned"], listed()["Fay"]["games"]) == (True, [])
 
 
-def test_swapping_and_forgetting_ids(club, data, clock, players):
-    def player(user_id):
-        names = []
-        door = TICK._replace(play=lambda call, home: names.append(call.name))
-        dial(door, data, [], name="Fay", clock=clock, arguments=["--user-id", user_id])
-        return names[0]
-
-    assert [player("impostor"), player("owner")] == ["Fay", "Fay (2)"]
+def test_swapping_and_forgetting_ids(club, players, player):
+    assert [player("Fay", "impostor"), player("Fay", "owner")] == ["Fay", "Fay (2)"]
     assert players("swap", "Fay", "Eve")[0] == 2
     assert players("swap", "fay (2)", "Fay")[0] == 0
-    assert [player("impostor"), player("owner")] == ["Fay (2)", "Fay"]
+    assert [player("Fay", "impostor"), player("Fay", "owner")] == ["Fay (2)", "Fay"]
     assert players("forget-ids")[0] == 0
-    assert [player("1"), player("2"), player("3")] == ["Fay", "Fay (2)", "Fay (3)"]
+    assert [player("Fay", user_id) for user_id in "123"] == ["Fay", "Fay (2)", "Fay (3)"]
 
 
 @pytest.mark.parametrize(
@@ -316,3 +323,52 @@ def test_a_doors_fault_holds_up_only_that_door(club, data, clock, players, monke
     assert driver_named(data, clock, "Zoe")
     assert players()[0] == 0
     assert "fay" not in as_text(all_play(data, clock))
+
+
+def test_an_undo_costs_nobody_what_the_change_did_not_touch(
+    club, data, clock, players, doors, player
+):
+    undo = players("ban", "Gus")[1].split()[-1]
+    assert [player("Al", "1"), player("Al", "2"), player("Ann", "3")] == ["Al", "Al (2)", "Ann"]
+    accounts.set_password(home_for(MENU, data, clock), "Bo", "hoot hoot", new=True)
+    (data / "DOORS.CFG").write_text("sysop_level = 99")
+    assert doors("restore", undo) == 0
+    assert [player("Al (2)", "9"), player("Al", "2"), player("Ann", "8")] == [
+        "Al (2) (2)",
+        "Al (2)",
+        "Ann (2)",
+    ]
+    assert player("Gus", "4") == "Gus"
+    assert (data / "DOORS.CFG").read_text() == "sysop_level = 99"
+    assert accounts.find(home_for(MENU, data, clock), "Bo")
+
+
+def test_undoing_a_rename_ends_the_call_of_the_new_name(club, data, clock, players, doors):
+    undo = players("rename", "Fay", "Zoe")[1].split()[-1]
+    steps = [" ", lambda link: doors("restore", undo) or "p"]
+    assert dial(TICK, data, steps, name="Zoe", clock=clock).code == 6
+    assert "zoe" not in as_text(all_play(data, clock))
+
+
+@pytest.mark.parametrize("comes_as", ["rob", "bob"])
+def test_a_rename_onto_another_ids_name_goes_to_whichever_calls(players, player, comes_as):
+    player("Bob", "bob")
+    player("Rob", "rob")
+    assert players("rename", "Rob", "Bob", "--yes")[0] == 0
+    assert player("Bob", comes_as) == "Bob"
+
+
+def test_a_marked_name_can_be_changed_with_or_without_the_bbs(players, player):
+    assert [player("Al", "1"), player("Al", "2")] == ["Al", "Al (2)"]
+    assert players("rename", "Al (2)", "Al Jr")[0] == 0
+    assert [player("Al", "2"), player("Al Jr", "3"), player("Al Jr", "2")] == [
+        "Al Jr",
+        "Al Jr (2)",
+        "Al Jr",
+    ]
+
+
+def test_a_bbss_account_gets_no_password_at_the_host(player, doors, capsys):
+    player("Al", "7")
+    assert doors("host", "--reset-password", "Al") == 2
+    assert "account on a BBS" in capsys.readouterr().err

@@ -219,3 +219,47 @@ def test_the_bytes_of_the_dates_file(club, data, clock, doors):
     )
     jump = "2031-03-16 2032-03-15 2031-03-16-1 2031-03-16"
     assert rest == ["2031-03-14", "set back", jump, "empire\tmcrace\ttick"]
+
+
+@pytest.mark.parametrize("first", [2, 4])
+def test_an_old_folder_a_year_ahead_where_the_first_door_has_no_dates(
+    data, clock, doors, capsys, first
+):
+    before = all_play(busy_board(data), clock)
+    clock.shift(days=365)
+    visit(GUIDES[first], data, clock)
+    clock.shift(days=1)
+    visit(GUIDES[1], data, clock)
+    clock.shift(days=-366)
+    assert doors("maint") == 0
+    assert doors("restore", capsys.readouterr().err.split()[-1]) == 0
+    assert all_play(data, clock) == before
+
+
+def test_one_such_call_does_not_strand_the_folder(data, clock, doors):
+    before = all_play(busy_board(data), clock)
+    clock.shift(days=365)
+    visit(GUIDES[2], data, clock)
+    clock.shift(days=-365)
+    assert doors("maint") == 0
+    assert all_play(data, clock)["plays"] == before["plays"]
+
+
+@pytest.mark.parametrize("days", [TO_1970, 40])
+@pytest.mark.parametrize("first", [2, 4])
+def test_a_clock_that_fails_twice_has_not_come_back_from_a_jump(data, clock, doors, days, first):
+    before = all_play(busy_board(data), clock)
+    for shift in (-days, days):
+        clock.shift(days=shift)
+        visit(GUIDES[first], data, clock)
+    clock.shift(days=-days)
+    assert doors("maint") == 2
+    assert all_play(data, clock) == before
+
+
+def test_a_jump_that_cannot_be_backed_up_closes_no_door(data, clock):
+    dial(TICK, data, [" ", "p"], clock=clock)
+    (data / "BACKUPS").write_text("not a folder")
+    clock.shift(days=3)
+    assert dial(TICK, data, [" ", "q"], clock=clock).code == 0
+    assert "with no backup" in (data / "DOORS.LOG").read_text()

@@ -123,7 +123,10 @@ def test_a_restore(club, data, clock, survives):
 
 
 def test_a_rename(club, survives):
-    before, after = survives("players", "rename", "Fay", "Eve", "--yes")
+    def without_backups(data, clock):  # This one is trimmed, a file at a time.
+        return {part: held for part, held in opened(data, clock).items() if part.isalpha()}
+
+    before, after = survives("players", "rename", "Fay", "Eve", "--yes", read=without_backups)
     assert "Fay" in repr(before["empire"])
     assert "Fay" not in repr([after["empire"], after["month"], after["scores"]])
 

@@ -18,7 +18,7 @@ _KEPT = 50  # finished ones, for calls that began before them
 
 class Step(NamedTuple):
     door: str
-    verb: Literal["remove", "rename", "refresh"]
+    verb: Literal["remove", "rename", "refresh", "ban", "unban"]
     name: str = ""
     new_name: str = ""
 

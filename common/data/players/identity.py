@@ -59,6 +59,10 @@ def player_for(account: Account, players: Sequence[Player]) -> Player | None:
     for player in players:
         if account.key and player.account.key == account.key:
             return player
+        # The sysop has renamed a marked player, and now the BBS has too.
+        has_id = account.user_id and player.account.user_id == account.user_id
+        if has_id and player_key(player.name) == account.calls_as:
+            return player
     possible = [
         player
         for player in players
@@ -102,14 +106,45 @@ def named(players: Sequence[Player], name: str) -> Player | None:
 
 
 def renamed(players: Sequence[Player], old_name: str, new_name: str) -> list[Player]:
-    """If the caller has already called under the new name, that is the account to keep."""
+    """Whoever has the new name already is dropped, and their account gets the old player."""
     old = named(players, old_name)
     if not old:
         return list(players)
-    account = old.account._replace(calls_as=player_key(new_name), spelling="")
-    new = old._replace(name=new_name, account=account)
-    if newcomer := named(players, new_name):
-        new = new._replace(
-            account=account.updated_by(newcomer.account), banned=old.banned or newcomer.banned
-        )
+    new = old._replace(name=new_name)
+    newcomer = named(players, new_name)
+    if newcomer and newcomer is not old:
+        new = new._replace(account=_heir(old, newcomer), banned=old.banned or newcomer.banned)
+    elif not old.is_marked:  # A marked name may only be being tidied, with no change on the BBS.
+        new = new._replace(account=old.account._replace(calls_as=player_key(new_name), spelling=""))
     return [new if each is old else each for each in players if each is old or each is not newcomer]
+
+
+def restored(
+    then: Sequence[Player], now: Sequence[Player], left_alone: Container[str]
+) -> list[Player]:
+    """An old roster, with the accounts that have since played games which are `left_alone`.
+
+    To forget those would give their games to whoever next came with the name.
+    """
+    newer = {player_key(player.name): player for player in now}
+    players = []
+    for player in then:
+        today = newer.pop(player_key(player.name), player)
+        is_same = player.account.calls_as == today.account.calls_as
+        if is_same and not player.account.is_other_than(today.account):
+            player = player._replace(account=player.account.updated_by(today.account))
+        players.append(player)
+    for player in newer.values():
+        if played := tuple((game, day) for game, day in player.played if game in left_alone):
+            players.append(player._replace(played=played))
+    return players
+
+
+def _heir(old: Player, newcomer: Player) -> Account:
+    ours, theirs = old.account, newcomer.account
+    if ours.calls_as == theirs.calls_as:  # Of two accounts with one name, the old one is meant.
+        return ours
+    if newcomer.is_marked or not ours.is_other_than(theirs):
+        return ours._replace(spelling="").updated_by(theirs)
+    # The caller's second account, or a stranger who has left. Whichever calls next will do.
+    return Account(theirs.calls_as)

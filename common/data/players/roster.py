@@ -25,10 +25,10 @@ class Roster(SavedFile):
         return [_parse(line) for line in self._lines(home).splitlines()]
 
     def like(self, home: Home, account: Account) -> list[Player]:
-        """At least those who have its name or its key."""
+        """At least those who call as it does, or have its id or its key."""
         lines = self._lines(home)
         starts = set()
-        for word in filter(None, (account.calls_as, account.key)):
+        for word in filter(None, (account.calls_as, account.user_id, account.key)):
             at = -1
             while (at := lines.find(f"\t{word}\t".encode(), at + 1)) >= 0:
                 starts.add(lines.rfind(b"\n", 0, at) + 1)
