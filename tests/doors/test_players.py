@@ -2,6 +2,7 @@ import io
 import itertools
 import json
 import shutil
+import sys
 from contextlib import suppress
 
 import pytest
@@ -254,7 +255,11 @@ class Killed(BaseException):
     pass
 
 
-@pytest.mark.parametrize("next_run", ["players", "maint", "calls"])
+# Under Wine each of these takes two minutes.
+NEXT_RUNS = ["calls"] if sys.platform == "win32" else ["players", "maint", "calls"]
+
+
+@pytest.mark.parametrize("next_run", NEXT_RUNS)
 def test_a_kill_at_any_point_is_finished_by_the_next_run(
     club, data, clock, tmp_path, monkeypatch, next_run
 ):

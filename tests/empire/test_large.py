@@ -5,6 +5,7 @@ The work is counted and not timed: the bytes that the process reads and writes w
 
 import io
 import sqlite3
+import sys
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -38,7 +39,7 @@ def bytes_moved():
     return int(counts["rchar"]) + int(counts["wchar"])
 
 
-@pytest.mark.skipif(not Path("/proc/self/io").exists(), reason="needs /proc")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 def test_no_hold_of_the_lock_moves_the_whole_file(club, data, clock, monkeypatch):
     @contextmanager
     def counting(path, while_waiting, real=lock.locked):
