@@ -11,7 +11,6 @@ from common import (
     Canvas,
     Color,
     Field,
-    Level,
     Submenu,
     shorten,
     wrap,
@@ -32,14 +31,16 @@ class TreeScreen(TreeEditor):
         self._place = place
 
     def run_on(self, call: Call) -> None:
-        if call.level is Level.PLAIN:
-            self.rows_shown = PLAIN_ROWS
+        ansi_rows = self.rows_shown
         canvas = call.canvas()
         while not self.finished:
+            canvas = canvas if call.suits(canvas) else call.canvas()
+            self.rows_shown = PLAIN_ROWS if canvas.plain else ansi_rows
             self.draw(canvas)
             call.show(canvas)
             was = (self.mode, self.page, self.first_shown, self.page.rows)
-            self.press(call.key())
+            takes_text = self.mode in (Mode.TYPING, Mode.FINDING)
+            self.press(call.key() if takes_text else call.hot_key({"Y": "Yes", "N": "No"}))
             if self.mode is Mode.ASKING and was[0] is not Mode.ASKING:
                 call.drop_typeahead()  # A Y that was typed before the question is no answer to it.
             has_turned = was[1:] != (self.page, self.first_shown, self.page.rows)
@@ -52,7 +53,7 @@ class TreeScreen(TreeEditor):
             return
         page = self.page
         look.draw_frame(canvas, self._program, self._place, self._title(look.INSIDE - 4))
-        look.draw_strip(canvas, HEIGHT - 1, _KEYS[self.mode])
+        look.draw_strip(canvas, canvas.height - 1, _KEYS[self.mode])
         first = self.first_shown
         for row, item in enumerate(page.rows[first : first + self.rows_shown]):
             look.draw_row(canvas, row, label_of(item), aside_of(item), lit=first + row == page.lit)

@@ -1,10 +1,12 @@
 """One call, as a game sees it: show a canvas, wait for a key. Any of these may end the call."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Self
 
+from common.call.display import Display
 from common.call.event_loop import EventLoop
 from common.call.terms import Terms
 from common.clock import Clock
@@ -14,6 +16,7 @@ from common.link import Link
 from common.term import ansi
 from common.term.canvas import Canvas, Palette
 from common.term.cells import Level
+from common.term.keys import LATE_TAIL, Key
 
 if TYPE_CHECKING:
     from random import Random
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
     from common.call.console import Console
 
 _LONGEST_LAG = 5.0  # seconds
+_PASTE_DROPPED = "Pasted text can't be used here, and was ignored."
 _LAST_WORDS = {
     Exit.FAULT: "Sorry, something went wrong in this door. The details are in the sysop's log.",
     Exit.SETUP: "Sorry, this door needs the sysop's attention. The cause is in the log.",
@@ -37,7 +41,6 @@ class Call:
     """
 
     node: int | None  # as the BBS numbers it
-    level: Level  # of the caller's terminal
     is_sysop: bool  # in local play, or at the sysop level
     is_local: bool  # at the sysop's own keyboard
     seconds_waited: float  # a stopwatch that stands still while a slow line draws, and in a chat
@@ -58,8 +61,8 @@ class Call:
         self._mouse = False
         self._name = terms.caller.name
         self._admit: Callable[[], None] = lambda: None
+        self._keep_wishes: Callable[[str], None] = lambda wishes: None
         self.node = terms.caller.node
-        self.level = terms.level
         self.is_sysop = terms.is_sysop
         self.is_local = self._loop.is_local
         self._chance = chance
@@ -99,6 +102,11 @@ class Call:
     def name(self, name: str) -> None:
         self._name = name
 
+    @property
+    def level(self) -> Level:
+        """Of the caller's terminal. A resize, or the caller, may change it during a call."""
+        return self._loop.display.level
+
     @cached_property
     def chance(self) -> "Random":
         """The only source of luck that a game should use."""
@@ -118,7 +126,13 @@ class Call:
 
     def canvas(self, palette: Palette | None = None) -> Canvas:
         """A blank screen to draw on."""
-        return Canvas(self.level, palette)
+        return self._loop.display.new_canvas(palette)
+
+    def suits(self, canvas: Canvas) -> bool:
+        """False once the terminal has changed. Ask before using a canvas that is kept for long."""
+        new = self.canvas()
+        traits = attrgetter("level", "pictures", "width", "height")
+        return bool(traits(canvas) == traits(new))
 
     def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
         """Send a new canvas whole, or what has changed of the last one.
@@ -132,18 +146,49 @@ class Call:
         self._loop.notify(text)
 
     def key(self) -> str:
-        """Wait for a key: one character, or a Key."""
+        """Wait for a key of some text: one character, or a Key. For a choice, see `hot_key`."""
+        loop = self._loop
         self.pause(math.inf)
-        return self._loop.presses.popleft().key
+        key = loop.keyboard.take().key
+        loop.display.note_key(ends_an_answer=key == Key.ENTER)
+        if key == Key.ENTER:  # Before any answer, or a quick caller would seem to be pasting.
+            loop.gather_burst()
+        return key
+
+    def hot_key(self, labels: Mapping[str, str] = {}) -> str:
+        """Wait for a key that acts at once. An Enter that comes with it is swallowed.
+
+        So is the rest of its label, if that is typed out. Pasted text is dropped, and gives "".
+        """
+        loop = self._loop
+        self.pause(math.inf)
+        if loop.driver.is_paced:  # The rest of a paste may still be on its way.
+            loop.gather_burst()
+        if not loop.presses or loop.keyboard.holds_a_paste(labels):
+            drop_paste(self)
+            return ""
+        loop.display.note_key(ends_an_answer=True)
+        return loop.keyboard.take_hot(labels).key
+
+    @property
+    def is_pasting(self) -> bool:
+        """Whether more words or lines came together with the line that has just been read."""
+        return self._loop.keyboard.text_goes_on
 
     def peek(self) -> str | None:
         """The next key, if there is one already. It is kept for `key`."""
         return self._loop.presses[0].key if self.pause(0) else None
 
     def drop_typeahead(self) -> None:
-        """Forget the keys that have been pressed and not yet read."""
-        self.pause(0)
-        self._loop.presses.clear()
+        """Forget the keys that have been pressed and not yet read, and the rest of a paste.
+
+        Do so before a question whose answer can't be undone.
+        """
+        loop = self._loop
+        is_arriving = self.pause(0)
+        while is_arriving:
+            loop.presses.clear()
+            is_arriving = loop.burst_goes_on()
 
     def pause(self, seconds: float) -> bool:
         """Wait, unless there is a key to read. Returns whether there is; it is kept for `key`.
@@ -160,9 +205,9 @@ class Call:
             if loop.chat_wanted:
                 from common.call.chat import hold_chat  # Few calls have one.
 
-                hold_chat(loop, self.level, self.name, self._clock)
-            if loop.canvas and loop.notice_changed:
-                loop.show(loop.canvas, skippable=True)
+                hold_chat(loop, self.name, self._clock)
+            if loop.display.canvas and loop.display.is_stale:
+                loop.show(loop.display.canvas, skippable=not loop.display.canvas.plain)
             if loop.presses or now() >= until:
                 return bool(loop.presses)
             before = max(now(), loop.driver.clear_at)
@@ -216,7 +261,7 @@ class Call:
             if now() >= seen + limit:
                 return math.inf
             loop.wait_for_input(max(0.0, seen + limit - now()))
-        press = loop.presses.popleft()
+        press = loop.keyboard.take_hot({})
         if not by_answer:
             return press.at - sent
         if press.answered_at is None or press.answered_at != loop.answered_at:
@@ -249,3 +294,43 @@ def admit_with(call: Call, admit: Callable[[], None]) -> None:
 def look_at_line(call: Call) -> None:
     """End the call if it is over. Unlike `Call.pause`, this never draws, chats or waits."""
     call._loop.wait_for_input(0)
+
+
+def display_of(call: Call) -> Display:
+    return call._loop.display
+
+
+def keep_wishes_with(call: Call, keep: Callable[[str], None]) -> None:
+    call._keep_wishes = keep
+
+
+def keep_wishes(call: Call) -> None:
+    call._keep_wishes(str(call._loop.display.wishes))
+
+
+def drop_paste(call: Call) -> None:
+    """From the next key to the end of its burst."""
+    loop = call._loop
+    if not loop.presses:
+        return
+    loop.presses.popleft()
+    loop.keyboard.drop_joined()
+    while not loop.presses and loop.burst_goes_on():
+        loop.keyboard.drop_joined()
+    call.notify(_PASTE_DROPPED)
+
+
+def drop_words_after_wrong_key(call: Call) -> None:
+    if call._loop.keyboard.words_go_on:
+        drop_paste(call)
+
+
+def wait_for_whole_key(call: Call) -> None:
+    """For where Esc would lose something: on a bad line it may be half of an arrow key."""
+    loop = call._loop
+    while call.pause(math.inf):
+        press = loop.presses[0]
+        left = press.at + LATE_TAIL - call._clock.monotonic()
+        if press.key != Key.ESCAPE or press.by_sysop or len(loop.presses) > 1 or left <= 0:
+            return
+        loop.wait_for_input(left)

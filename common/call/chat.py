@@ -2,10 +2,11 @@
 
 import math
 
+from common.call.display import Display
 from common.call.event_loop import EventLoop
 from common.clock import Clock
 from common.term.canvas import Canvas
-from common.term.cells import HEIGHT, WIDTH, Color, Level
+from common.term.cells import HEIGHT, WIDTH, Color
 from common.term.keys import Key
 from common.text import shorten, width_of
 
@@ -13,15 +14,15 @@ _FIRST_ROW, _LAST_ROW = 2, HEIGHT - 2
 _WRAP_AFTER = WIDTH - 15  # A space beyond this column starts a new line.
 
 
-def hold_chat(loop: EventLoop, level: Level, name: str, clock: Clock) -> None:
+def hold_chat(loop: EventLoop, name: str, clock: Clock) -> None:
     """Until the sysop presses the chat key again, or Esc. Then the game's screen is redrawn."""
-    game_canvas = loop.canvas
-    page = _Page(level, name)
+    game_canvas = loop.display.canvas
+    page = _Page(loop.display, name)
     loop.presses.clear()
     loop.timers.stop_clock(clock.monotonic())
     while loop.chat_wanted:
         loop.show(page.canvas)
-        while loop.chat_wanted and not loop.presses and not loop.notice_changed:
+        while loop.chat_wanted and not loop.presses and not loop.display.is_stale:
             loop.wait_for_input(math.inf)
         if loop.presses:
             press = loop.presses.popleft()
@@ -35,8 +36,8 @@ def hold_chat(loop: EventLoop, level: Level, name: str, clock: Clock) -> None:
 
 
 class _Page:
-    def __init__(self, level: Level, name: str) -> None:
-        self._level = level
+    def __init__(self, display: Display, name: str) -> None:
+        self._display = display
         self._name = shorten(name, 20)
         self._line: list[tuple[str, Color]] = []
         self._row = _FIRST_ROW
@@ -71,7 +72,7 @@ class _Page:
             self.canvas.write(0, _FIRST_ROW, said)
 
     def _new_page(self) -> Canvas:
-        canvas = Canvas(self._level)
+        canvas = self._display.new_canvas()
         heading = " The sysop is here to chat. Your clock is stopped."
         canvas.write(0, 0, heading, Color.WHITE, Color.BLUE, width=WIDTH)
         canvas.cursor = (0, _FIRST_ROW)

@@ -7,10 +7,11 @@ CallEnded, which unwinds the game from wherever it was waiting.
 """
 
 import math
-from collections import deque
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from common.call.display import Display
+from common.call.keyboard import ENOUGH_TO_JUDGE, Keyboard, Press
 from common.call.link_driver import LinkDriver
 from common.call.terms import Terms
 from common.call.timers import Timers
@@ -18,13 +19,12 @@ from common.clock import Clock
 from common.errors import CallEnded, Exit
 from common.link import Link, NoLink
 from common.term import ansi
-from common.term.canvas import Align, Canvas
-from common.term.cells import HEIGHT, WIDTH, Color, Level, Row
-from common.term.keys import Click, CursorReport, Key
+from common.term.canvas import Canvas
+from common.term.cells import Level, believed_size
+from common.term.keys import TAKE_BACK_ESCAPE, Click, CursorReport, Key
 
-if TYPE_CHECKING:  # Most calls have no sysop's screen, and are not in plain text.
+if TYPE_CHECKING:  # Most calls have no sysop's screen.
     from common.call.console import Command, Console, Status
-    from common.term.plain import PlainPainter
 
 _POLL = 0.2  # seconds between looks at the carrier and the timers
 _POLL_WITH_CONSOLE = 0.08  # the sysop's typing waits this long at most
@@ -32,15 +32,7 @@ _PROBE_WAIT = 0.5
 _LAST_KEYS = 0.4  # seconds in which keys typed before the link closed still count
 _NOTICE_STAYS = 3.0
 _FAREWELL_WAIT = 3.0
-_MOST_TYPED_AHEAD = 4096
 _SYSOP_STEP = 5 * 60
-
-
-class Press(NamedTuple):
-    key: str
-    by_sysop: bool
-    at: float
-    answered_at: float | None  # when the terminal had answered the last query, if it had
 
 
 class EventLoop:
@@ -55,37 +47,34 @@ class EventLoop:
         self.is_local = isinstance(link, NoLink)
         self.driver = LinkDriver(link, terms.caller.speed, clock)
         self.timers = Timers(clock.monotonic(), terms.seconds, terms.idle_seconds)
-        self.presses: deque[Press] = deque()
-        self.canvas: Canvas | None = None
+        self.display = Display(terms, self.driver.size)
+        self.keyboard = Keyboard()
+        self.presses = self.keyboard.presses
         self.answered_at: float | None = None
         self.chat_wanted = False
+        self.silence = math.inf  # seconds for which no key is known to have come
         self._terms = terms
         self._console = console
         self._clock = clock
         self._signals = signals
         self._speed = "local" if self.is_local else str(terms.caller.speed or link.speed or "")
-        self._answer: CursorReport | None = None
-        self._notice = ""
+        self._heard_at = -math.inf
+        self._has_probed = False
+        self._awaits_probe = False
         self._notice_since = 0.0
-        self._notice_shown = ""
         self._mirrored: Status | None = None
         self._ended_at_console: Exit | None = None
-        self._use_encoding(terms.encoding or "cp437")
+        self._adapt_driver()
 
     def begin(self) -> None:
-        """Learn the terminal's encoding, if nobody has said it."""
+        """Learn the terminal's encoding, if nobody has said it. A late answer still counts."""
         self.run_once(0)
-        if self._terms.encoding or self._terms.level is Level.PLAIN:
-            return
-        self.driver.queue(ansi.ENCODING_PROBE)
-        self.query()
+        self._probe_if_due()
         until = self._clock.monotonic() + _PROBE_WAIT
-        while not self._answer and self.driver.down_since is None:
+        while self._awaits_probe and self.driver.down_since is None:
             if (left := until - self._clock.monotonic()) <= 0:
                 break
             self.run_once(left)
-        if self._answer and self._answer.column == ansi.COLUMN_AFTER_UTF8_PROBE:
-            self._use_encoding("utf-8")
 
     def end(self, last_words: str | None) -> None:
         """Leave the terminal tidy. None means that nobody is there to see it."""
@@ -94,17 +83,18 @@ class EventLoop:
             self.driver.finish(0.1, self._signals)
             return
         self.notify(last_words)
-        if self.notice_changed:
-            canvas = self.canvas or Canvas(self._terms.level)
-            # A last word must not wait behind the rest of a picture.
-            rows = canvas.rows if canvas.plain else self._painter.shown
-            self.driver.queue(b"".join(self._paint(canvas, rows, None)))
-        self.driver.queue(self._painter.leave())
+        self.driver.queue(self.display.leave())
         patience = _FAREWELL_WAIT + self.driver.seconds_to_send
         self.driver.finish(patience if self.driver.blocked_since is None else 0.1, self._signals)
 
     def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
-        for piece in self._paint(canvas, canvas.rows, canvas.cursor):
+        self._probe_if_due()
+        self._adapt_driver()
+        self._mirrored = None
+        for piece in self.display.paint(canvas):
+            if piece == ansi.SCREEN_FULL:
+                self._wait_to_go_on()
+                continue
             self.driver.queue(piece)
             if self.driver.has_piece:
                 self._drain()
@@ -114,17 +104,13 @@ class EventLoop:
 
     def query(self) -> None:
         """Ask where the cursor is. The answer shows that the terminal has drawn all before it."""
-        self._answer = self.answered_at = None
+        self.answered_at = None
         self.driver.queue(ansi.WHERE_IS_CURSOR)
         self._drain()
 
     def notify(self, text: str) -> None:
-        self._notice = text
+        self.display.notice = text
         self._notice_since = self._clock.monotonic()
-
-    @property
-    def notice_changed(self) -> bool:
-        return self._notice != self._notice_shown
 
     def wait_for_input(self, timeout: float) -> None:
         """As `run_once`, for a wait that only a key can end: a closed link will bring none."""
@@ -132,18 +118,39 @@ class EventLoop:
         if self.driver.down_since is not None and not self.presses:
             raise CallEnded(Exit.CARRIER)
 
+    def burst_goes_on(self) -> bool:
+        """Wait until another key comes, or until it is too late for one to be of the same burst."""
+        count = len(self.presses)
+        gap = self.driver.burst_gap
+        while len(self.presses) == count and self.silence < gap and self.driver.down_since is None:
+            self.run_once(gap - self.silence)
+        return len(self.presses) > count
+
+    def gather_burst(self) -> None:
+        """Wait for enough of a burst that is still arriving to tell what it is."""
+        while len(self.presses) < ENOUGH_TO_JUDGE and self.burst_goes_on():
+            pass
+
     def run_once(self, timeout: float) -> None:
         timeout = min(timeout, _POLL)
         if self._console:
             self._poll_console(self._console, timeout if self.is_local else 0)
             timeout = min(timeout, _POLL_WITH_CONSOLE)
-        for event in self.driver.poll(timeout):
+        began = self._clock.monotonic()
+        events = self.driver.poll(timeout)
+        now = self._clock.monotonic()
+        # A key that came while the game was busy may have come at any time. So only a look that
+        # finds none, or a wait, shows a silence.
+        self.silence = self.silence + now - began if events else now - self._heard_at
+        for event in events:
             if isinstance(event, CursorReport):
-                self._answer = event
-                self.answered_at = self._clock.monotonic()
+                self._take_report(event)
+            elif event == TAKE_BACK_ESCAPE:
+                self.keyboard.take_back_escape()
             else:
                 self._press(event, by_sysop=False)
-        now = self._clock.monotonic()
+        if not self.is_local:
+            self.display.measure(self.driver.size)
         down_since = self.driver.down_since
         if self._signals:
             raise CallEnded(self._signals[0])
@@ -154,34 +161,37 @@ class EventLoop:
         if warning := self.timers.check(now, self.driver.blocked_since):
             self.notify(warning)
             self.driver.queue(ansi.BELL)
+        has_been_read = now - self._notice_since > 2 * _NOTICE_STAYS and not self.timers.is_asking
+        if self.display.notice and has_been_read and self.display.notice_hides_prompt:
+            self.display.notice = ""
 
-    def _use_encoding(self, encoding: str) -> None:
-        level = self._terms.level
-        self.driver.set_encoding(encoding)
-        self._painter: ansi.AnsiPainter | PlainPainter
-        if level is Level.PLAIN:
-            from common.term import plain
+    def _probe_if_due(self) -> None:
+        display = self.display
+        if not (self._has_probed or display.known_encoding or display.level is Level.PLAIN):
+            self._has_probed = self._awaits_probe = True
+            self.driver.queue(ansi.ENCODING_PROBE)
+            self.query()
 
-            self._painter = plain.PlainPainter(encoding)
-        else:
-            self._painter = ansi.AnsiPainter(level, encoding)
+    def _take_report(self, report: CursorReport) -> None:
+        self.answered_at = self._clock.monotonic()
+        if self._awaits_probe and report.column == ansi.COLUMN_AFTER_UTF8_PROBE:
+            self.display.probed_encoding = "utf-8"
+        self._awaits_probe = False
 
-    def _paint(
-        self, canvas: Canvas, rows: Sequence[Row], cursor: tuple[int, int] | None
-    ) -> Iterator[bytes]:
-        fresh = canvas is not self.canvas
-        self.canvas = canvas
-        self._notice_shown = self._notice
-        self._mirrored = None
-        if self._notice:
-            strip = Canvas(canvas.level)
-            text = f"* {self._notice}" if canvas.plain else self._notice
-            align: Align = "left" if canvas.plain else "center"
-            strip.write(0, 0, text, Color.WHITE, Color.RED, width=WIDTH, align=align)
-            rows = [*rows[: HEIGHT - 1], strip.rows[0]]
-            if canvas.plain:  # Once printed, it scrolls away by itself.
-                self._notice = self._notice_shown = ""
-        return self._painter.paint(rows, cursor, fresh=fresh)
+    def _adapt_driver(self) -> None:
+        display = self.display
+        self.driver.adapt(display.known_encoding or "cp437", plain=display.level is Level.PLAIN)
+        display.rubs_out = self.driver.is_pc
+
+    def _wait_to_go_on(self) -> None:
+        """At "More" on a small screen. A caller who knows what is coming may answer it at once."""
+        self._drain()
+        if self.presses:
+            return
+        while not self.presses and not self.display.notice:
+            self.wait_for_input(math.inf)
+        if self.presses and self.presses[0].key in (Key.ENTER, " "):
+            self.keyboard.take_hot({})
 
     def _drain(self) -> None:
         self.run_once(0)
@@ -193,25 +203,34 @@ class EventLoop:
 
     def _press(self, key: str | Click, *, by_sysop: bool) -> None:
         if isinstance(key, Click):
-            key = (self.canvas and self.canvas.key_at(*key)) or Key.CLICK
+            canvas = self.display.canvas
+            key = (canvas and canvas.key_at(*key)) or Key.CLICK
         now = self._clock.monotonic()
         if self.timers.heard(now) or self.is_local or now - self._notice_since > _NOTICE_STAYS:
-            self._notice = ""
-        if len(self.presses) < _MOST_TYPED_AHEAD:
-            self.presses.append(Press(key, by_sysop, now, self.answered_at))
+            self.display.notice = ""
+        joined = self.silence < self.driver.burst_gap
+        self.keyboard.add(Press(key, by_sysop, now, self.answered_at, joined))
+        self._heard_at = now
+        self.silence = 0.0
 
     def _poll_console(self, console: "Console", timeout: float) -> None:
-        from common.call.console import Command, Status
+        from common.call.console import Command, Resized, Status
 
         caller = self._terms.caller
         minutes = self.timers.minutes_left(self._clock.monotonic())
         status = Status(caller.name, caller.node, self._speed, minutes, not self.is_local)
-        if status != self._mirrored or self.driver.has_output:
+        painter = self.display.painter
+        if painter and (status != self._mirrored or self.driver.has_output):
             self._mirrored = status
-            console.mirror(self._painter.shown, self._painter.cursor, status)
-        for event in console.poll(0 if self.driver.has_output else timeout):
+            console.mirror(painter.shown, painter.cursor, status)
+        began = self._clock.monotonic()
+        events = console.poll(0 if self.driver.has_output else timeout)
+        self.silence += self._clock.monotonic() - began
+        for event in events:
             if isinstance(event, Command):
                 self._obey(event)
+            elif isinstance(event, Resized):
+                self.display.measure(believed_size(*event) if self.is_local else None)
             else:
                 self._press(event, by_sysop=True)
 

@@ -6,6 +6,7 @@ from common.call.pacing import Pacer
 from common.clock import Clock
 from common.errors import CallEnded, Exit
 from common.link import Link, LinkDown
+from common.term.cells import Size, believed_size
 from common.term.keys import Event, KeyDecoder
 
 _SLOW_LINE = 9600
@@ -15,6 +16,7 @@ _UNPACED_PIECE = 16384  # bytes
 # Minicom garbles a UTF-8 character that is split between two of its reads, which are small. So
 # characters are sent whole, and in bursts that one read can hold.
 _UTF8_BURST = 64  # bytes
+_BURST_GAP = 0.04  # seconds. No one types two keys so close together for long.
 _RETRY = 0.02  # seconds between tries at a full link
 
 
@@ -30,6 +32,8 @@ class LinkDriver:
         self._had_carrier = bool(link.carrier())
         self._last_input = clock.monotonic()
         self._decoder = KeyDecoder("cp437")
+        self.is_paced = bool(is_paced)
+        self.burst_gap = max(_BURST_GAP, 3 * self._pacer.byte_time)
         self.blocked_since: float | None = None
         self.down_since: float | None = None
 
@@ -49,8 +53,17 @@ class LinkDriver:
             _PIECE / self._pacer.byte_time if self._pacer.byte_time else _UNPACED_PIECE
         )
 
-    def set_encoding(self, encoding: str) -> None:
-        self._decoder.set_encoding(encoding)
+    @property
+    def size(self) -> Size | None:
+        """The caller's screen, as telnet or the pty has it."""
+        return self._decoder.telnet.size or believed_size(*self._link.measure() or (0, 0))
+
+    @property
+    def is_pc(self) -> bool:
+        return self._decoder.letters.is_pc
+
+    def adapt(self, encoding: str, *, plain: bool) -> None:
+        self._decoder.letters.adapt(encoding, plain=plain)
         self._is_utf8 = encoding == "utf-8"
         if self._is_utf8 and self._link.is_serial and self._pacer.byte_time:
             self._pacer.lead = min(_LEAD, _UTF8_BURST * self._pacer.byte_time)

@@ -15,3 +15,6 @@ class Terms(NamedTuple):
     seconds: float | None
     idle_seconds: float | None
     is_sysop: bool
+    # The sysop's flags. A caller may choose something plainer than these, and nothing else.
+    level_is_fixed: bool = False
+    encoding_is_fixed: bool = False

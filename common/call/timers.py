@@ -19,7 +19,7 @@ class Timers:
         self._left_when_warned = seconds if seconds and seconds > min(_TIME_WARNINGS) else math.inf
         self._idle_limit = math.inf if idle_limit is None else idle_limit
         self._idle_since = now
-        self._asked = False
+        self.is_asking = False  # "Are you still there?"
 
     def seconds_left(self, now: float) -> int | None:
         return None if self._ends == math.inf else max(0, math.ceil(self._left(now)))
@@ -42,8 +42,8 @@ class Timers:
 
     def heard(self, now: float) -> bool:
         """A key was pressed. Returns whether it answers "Are you still there?"."""
-        asked = self._asked
-        self._asked = False
+        asked = self.is_asking
+        self.is_asking = False
         self._idle_since = now
         return asked
 
@@ -59,8 +59,8 @@ class Timers:
             raise CallEnded(Exit.TIME)
         if idle_left <= 0 or (blocked_since is not None and now - blocked_since > self._idle_limit):
             raise CallEnded(Exit.IDLE)
-        if idle_left <= min(_IDLE_WARNING, self._idle_limit / 2) and not self._asked:
-            self._asked = True
+        if idle_left <= min(_IDLE_WARNING, self._idle_limit / 2) and not self.is_asking:
+            self.is_asking = True
             return f"Are you still there? Press a key within {plural(round(idle_left), 'second')}."
         if any(left <= mark < self._left_when_warned for mark in _TIME_WARNINGS):
             self._left_when_warned = left

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from common.call.call import Call, caller_of
+from common.call.call import Call, caller_of, display_of, keep_wishes_with
+from common.call.wishes import Wishes
 from common.data.home import Home, hooks_of, kit_home, log_for_sysop, tools_home
 from common.data.kit_settings import KIT_NAME
 from common.data.players import CHANGES_FILE, LARGEST_CHANGES, UNFINISHED
@@ -37,11 +38,18 @@ def admit(door: Door, call: Call, home: Home) -> None:
         farewell(call, _BANNED)
         raise CallEnded(Exit.SYSOP, "")
     call.name = name = name_for(player, caller)
+    apply_wishes(call, player)
+    keep_wishes_with(call, lambda wishes: _keep_wishes(caller, home, wishes))
     hooks.before_lock = keep_date
     hooks.once_locked = lambda: changes.end_call_if_about(name)
     hooks.name_now = changes.name_now
     if call.is_sysop and home.clock_is_behind:
         call.notify("The clock is behind the data, so play stays on the last known day.")
+
+
+def apply_wishes(call: Call, player: Player) -> None:
+    if player.terminal:
+        display_of(call).wishes = Wishes(player.terminal)
 
 
 def player_of(
@@ -87,6 +95,17 @@ def _enrol(caller: Caller, door: Door, home: Home) -> Player:
             "that had the games, 'doors players swap' exchanges the two.",
         )
     return player
+
+
+def _keep_wishes(caller: Caller, home: Home, wishes: str) -> None:
+    kit = kit_home(home)
+    try:
+        with kit.locked():
+            known, _ = player_of(caller, kit)
+            if known and known.terminal != wishes:
+                ROSTER.put(kit, known, known._replace(terminal=wishes))
+    except SetupError as error:  # They hold for this call all the same.
+        home.log_error(str(error))
 
 
 def _arriving(

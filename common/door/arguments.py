@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from common.decoding import encoding_named
 from common.door.declaration import Door, Handover
 from common.errors import SetupError
-from common.term.cells import WIDTH, Level
+from common.term.cells import WIDTH, Level, Size
 from common.term.encoding import ENCODINGS
 from common.version import VERSION
 
@@ -111,6 +111,14 @@ def add_later_arguments(parser: Parser) -> None:
             metavar="NAME",
             help="that of any text file that is not Unicode, such as cp1252",
         )
+    with suppress(argparse.ArgumentError):
+        parser.add_argument(
+            "--screen",
+            dest="kit_screen",
+            type=_screen,
+            metavar="COLUMNSxROWS",
+            help="the caller's screen, such as 40x25, in place of the drop file's",
+        )
 
 
 def parse_door_arguments(
@@ -167,3 +175,11 @@ def _encoding(name: str) -> str:
         raise argparse.ArgumentTypeError(
             f"'{name}' is not an encoding. Name one such as cp437, cp1252 or cp1250"
         ) from None
+
+
+def _screen(text: str) -> Size:
+    columns, _, rows = text.lower().partition("x")
+    try:
+        return int(columns), int(rows)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 80x24") from None

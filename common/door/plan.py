@@ -114,12 +114,14 @@ def make_terms(
         cap = settings[VISIT_MINUTES] * 60
         seconds = cap if seconds is None else min(seconds, cap)
     return Terms(
-        caller=caller,
+        caller=caller._replace(screen=getattr(options, "kit_screen", None) or caller.screen),
         level=Level(options.terminal or level),
         encoding="utf-8" if local else encoding,
         seconds=seconds,
         idle_seconds=None if local else settings[IDLE_SECONDS],
         is_sysop=local or 0 < settings[SYSOP_LEVEL] <= (caller.security or 0),
+        level_is_fixed=options.terminal is not None,
+        encoding_is_fixed=local or options.encoding != "auto",
     )
 
 

@@ -2,17 +2,18 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from common.call.call import Call, admit_with, look_at_line
+from common.call.call import Call, admit_with, caller_of, look_at_line
 from common.call.signals import noting_signals
 from common.data.home import Home, hooks_of, write_missing_settings
-from common.data.players import BANNED, LARGEST_ROSTER, ROSTER_FILE
+from common.data.players import BANNED, LARGEST_ROSTER, ROSTER_FILE, TERMINAL
 from common.door.declaration import Door, Handover, databases_of
 from common.door.failures import log_fault, point_to_log
 from common.door.output import complain
 from common.door.plan import PLAYING_LOCALLY, Plan, make_plan, make_terms, wants_console
+from common.dropfile.names import player_key
 from common.errors import CallEnded, Exit, SetupError
 from common.link import open_link
 
@@ -53,6 +54,7 @@ def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random
         home.log(f"{who} came in on {plan.route.kind}")
         for warning in plan.caller.warnings:
             home.log(warning)
+        recall_terminal(call, home)
         try:
             with call:
                 play_door(door, call, home)
@@ -113,6 +115,17 @@ def _admitting(door: Door, call: Call, home: Home) -> Iterator[None]:
 
 def _anyone_is_banned(home: Home) -> bool:
     return f"\t{BANNED}".encode() in (home.read(ROSTER_FILE, LARGEST_ROSTER) or b"")
+
+
+def recall_terminal(call: Call, home: Home) -> None:
+    """What the caller once chose holds from the first byte. Few have, so the look is cheap."""
+    with suppress(SetupError):  # Admission will meet it again, and tell the caller.
+        roster = home.read(ROSTER_FILE, LARGEST_ROSTER) or b""
+        after_name = roster.split(f"\t{player_key(caller_of(call).name)}\t".encode())[1:]
+        if any(f"\t{TERMINAL}".encode() in rest.partition(b"\n")[0] for rest in after_name):
+            from common.door.admission import apply_wishes, player_of
+
+            apply_wishes(call, player_of(caller_of(call), home)[1])
 
 
 def make_files_ready(door: Door, home: Home) -> None:

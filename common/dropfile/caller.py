@@ -30,6 +30,7 @@ class Caller(NamedTuple):
     user_number: int | None = None  # which hosts reuse and renumber
     user_key: str = ""  # BBSDEV.DRP's, which outlasts a rename
     user_id: str = ""  # from --user-id
+    screen: tuple[int, int] = (0, 0)  # its columns and rows, as the BBS has them
 
     @property
     def minutes_left(self) -> int | None:

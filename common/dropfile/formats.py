@@ -57,7 +57,8 @@ def _mend_door32(values: Values, source: Source) -> None:
 
 def _mend_door_sys(values: Values, source: Source) -> None:
     values["ansi"] = values["graphics"] == "ansi"
-    values["encoding"] = "ascii" if values["graphics"] == "7-bit" else None
+    is_7_bit = values["graphics"] == "7-bit" or source.line(3) == "7"
+    values["encoding"] = "ascii" if is_7_bit else None
     # After line 31 a short file may have blanks or someone's notes, where a long one has flags.
     if not {source.line(39).upper(), source.line(40).upper()} & {"Y", "N"}:
         values["alias"] = ""
@@ -114,7 +115,8 @@ def _mend_callinfo(values: Values, source: Source) -> None:
 
 def _mend_pcboard(values: Values, source: Source) -> None:
     data = source.data
-    values["ansi"] = values["graphics"] == "ansi" or data[128:129] in (b"\x01", b"1")
+    # Synchronet writes graphics Y whatever its ANSI flag says. Older files have no such flag.
+    values["ansi"] = values["graphics"] == "ansi" and data[128:129] not in (b"\0", b"0")
     values["encoding"] = "ascii" if values["graphics"] == "7-bit" else None
     by_wwiv = data[128:129] in (b"0", b"1")  # It alone writes that flag as a digit.
     time_left = int.from_bytes(data[109:111], "little", signed=not by_wwiv)
@@ -150,6 +152,8 @@ FORMATS = (
         Field(3, "handle", v.number_if_any),
         Field(4, "alias"),
         Field(5, "user_key", tidy_id),
+        Field(6, "columns", v.number_if_any),
+        Field(7, "rows", v.number_if_any),
         Field(8, "ansi", v.yes_no),
         Field(11, "logoff", v.deadline),
         Field(12, "encoding", v.charset),
@@ -185,6 +189,7 @@ FORMATS = (
         Field(15, "security", v.number),
         Field(19, "seconds_left", v.minutes),
         Field(20, "graphics", v.one_of({"GR": "ansi", "RIP": "ansi", "NG": "none", "7E": "7-bit"})),
+        Field(21, "rows", v.number_if_any),
         Field(26, "user_number", v.number_if_any),
         Field(36, "alias"),
     ), _mend_door_sys),
@@ -192,6 +197,8 @@ FORMATS = (
         Field(1, "user_number", v.number),
         Field(2, "alias"),
         Field(3, "real_name"),
+        Field(9, "columns", v.number_if_any),
+        Field(10, "rows", v.number_if_any),
         Field(11, "security", v.number),
         Field(14, "ansi", v.one_zero),
         Field(15, "remote", v.one_zero),
@@ -216,6 +223,7 @@ FORMATS = (
         Field(5, "seconds_left", v.minutes),
         Field(6, "ansi", v.one_of({"COLOR": True, "MONO": False})),
         Field(8, "user_number", v.number_if_any),
+        Field(23, "rows", v.number_if_any),
         Field(28, "remote", v.one_of({"REMOTE": True, "LOCAL": False})),
         Field(29, "port", v.com_port),
         Field(31, "speed", v.number_if_any),
@@ -261,7 +269,7 @@ FORMATS = (
     Format("PCBOARD.SYS", 128, (
         Field(slice(11, 12), "graphics", v.one_of({"Y": "ansi", "N": "none", "7": "7-bit"})),
         Field(slice(13, 18), "locked_speed", v.number_if_any),
-        Field(slice(18, 23), "speed", v.speed),
+        Field(slice(18, 23), "speed", v.number_if_any),
         Field(slice(84, 109), "real_name"),
         Field(slice(125, 126), "port", v.number_if_any),
     ), _mend_pcboard, certain=lambda source: b"\0" in source.data),

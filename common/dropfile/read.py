@@ -8,6 +8,7 @@ from common.decoding import DOS_CODE_PAGE, decode
 from common.dropfile.caller import Caller
 from common.dropfile.formats import FORMATS, Field, Format, Source, Values, formats_named
 from common.dropfile.names import tidy_id, tidy_name
+from common.dropfile.values import is_line_speed
 from common.errors import SetupError, reason
 from common.text import plural, split_lines
 
@@ -87,6 +88,8 @@ def _parse(form: Format, source: Source) -> Caller:
     values: Values = {field.key: _read_field(field, source) for field in form.fields}
     if form.mend:
         form.mend(values, source)
+    _keep_true_speeds(values)
+    values["screen"] = (values.get("columns") or 0, values.get("rows") or 0)
     as_written = {key: values.get(key, "") for key in ("real_name", "alias")}
     values |= {key: unpadded(name) for key, name in as_written.items()}
     values["name"] = values["alias"] or values["real_name"]
@@ -96,6 +99,18 @@ def _parse(form: Format, source: Source) -> Caller:
         field = next(field for field in form.fields if field.key.endswith(("name", "alias")))
         raise _Malformed(f"{_place(field)} holds no name")
     return Caller(format=form.name, **{key: values[key] for key in values.keys() & Caller._fields})
+
+
+def _keep_true_speeds(values: Values) -> None:
+    """WWIV cuts 38400 to fit four places. And no caller is quicker than the port."""
+    for key in ("speed", "locked_speed"):
+        if (number := values.get(key)) and not is_line_speed(number):
+            values[key] = None
+            if key == "speed":
+                warning = "The drop file's speed is no speed that a line has, and is ignored."
+                values["warnings"] = (*values.get("warnings", ()), warning)
+    if values.get("speed") and values.get("locked_speed"):
+        values["speed"] = min(values["speed"], values["locked_speed"])
 
 
 def _read_field(field: Field, source: Source) -> object:

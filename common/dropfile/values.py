@@ -11,6 +11,8 @@ from datetime import UTC, datetime
 Reader = Callable[[str], object]
 
 HIGHEST_LEVEL = 65535
+_OLD_SPEEDS = (110, 150, 300, 450, 600, 1200)
+_ANY_SPEED_FROM = 28000
 
 
 def _match(pattern: str, text: str, expected: str) -> re.Match[str]:
@@ -63,8 +65,13 @@ def speed(text: str) -> int | None:
     """None for a caller with no line speed: a local one, or one on telnet."""
     if text.isascii() and text.isdecimal() and len(text) <= 9:  # The pattern is slow to compile.
         return int(text) or None
-    pattern = r"(\d{1,9})(?: *BAUD.*|,.*)?|KB|LOCAL?|TELNET?|"
+    pattern = r"(\d{1,9})(?: *BAUD.*|,.*)?|KB|LOCAL?|TELNET?|SSH|RLOGIN?|RAW|"
     return int(_match(pattern, text, "a speed such as 38400")[1] or 0) or None
+
+
+def is_line_speed(number: int) -> bool:
+    """Above 28,000 bps modems and networks have many speeds, and none is slow enough to matter."""
+    return number in _OLD_SPEEDS or number >= _ANY_SPEED_FROM or (number > 0 and number % 2400 == 0)
 
 
 def nonzero(text: str) -> bool:

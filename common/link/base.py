@@ -40,6 +40,10 @@ class Link(ABC):
         """The modem's carrier-detect signal; None where there is no such wire."""
         return None
 
+    def measure(self) -> tuple[int, int] | None:
+        """The caller's columns and rows, where the link is a terminal that has been told them."""
+        return None
+
     @abstractmethod
     def close(self) -> None:
         """Hand the port or socket back to the BBS."""

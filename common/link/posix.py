@@ -50,6 +50,13 @@ class DescriptorLink(Link):
         except OSError as error:
             raise LinkDown from error
 
+    def measure(self) -> tuple[int, int] | None:
+        try:
+            columns, rows = os.get_terminal_size(self._sink)
+        except OSError:
+            return None
+        return columns, rows
+
     def close(self) -> None:
         self._undo.close()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from common.term.canvas import Align, Canvas, Span
+from common.term.canvas import Align, Canvas, Span, text_width
 from common.term.cells import WIDTH, Color
 from common.text import shorten, width_of
 
@@ -44,6 +44,8 @@ def table(
 
     It doesn't page, so give it no more rows than there is room for.
     """
+    if canvas.width < WIDTH:
+        columns = [_snug(column, [row[at] for row in rows]) for at, column in enumerate(columns)]
     width = sum(column.width + 2 for column in columns) + 2
     left = 0 if canvas.plain else (WIDTH - width) // 2
     titles = [(column.title, canvas.palette.trim.bright) for column in columns]
@@ -59,3 +61,9 @@ def table(
             text = shorten(text, column.width)
             canvas.write(x, at, text, ink, paper, width=column.width, align=column.align)
             x += column.width + 2
+
+
+def _snug(column: Column, entries: Sequence[str | Span]) -> Column:
+    """No wider than what is in it, so that more tables fit a narrow screen unbroken."""
+    widest = max(text_width([entry]) for entry in (column.title, *entries))
+    return column._replace(width=min(column.width, widest))

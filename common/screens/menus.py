@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 
-from common.call.call import Call
+from common.call.call import Call, drop_words_after_wrong_key, wait_for_whole_key
 from common.screens import PROMPT_ROW
 from common.term.canvas import Canvas, Palette, Span, text_width
 from common.term.cells import WIDTH, Color
 from common.term.keys import Key
+
+TERMINAL_KEY = "*"
+TERMINAL_CHOICE = {TERMINAL_KEY: "Terminal"}
+_TERMINAL_HINT = "Terminal: colour, characters, pictures"
 
 
 def offer(
@@ -35,16 +39,22 @@ def menu(
     *,
     default: str | None = None,
     y: int = PROMPT_ROW,
+    main: bool = False,
 ) -> str:
     """Offer hot keys on one row, and return the one pressed, in upper case.
 
     `choices` gives a label for each key, or for a range such as "1-9". Enter stands for
-    `default`, and Esc for Q or N. A key whose label is empty works but is not shown.
+    `default`, and Esc for Q or for No. A key whose label is empty works but is not shown.
+
+    In every menu * lets the caller set up their terminal. A door's `main` menu says so, and
+    returns "*" if the terminal has changed, so that it can be drawn again on a new canvas.
     """
-    offer(canvas, question, choices, y=y)
+    offer(canvas, question, {**choices, **TERMINAL_CHOICE} if main else choices, y=y)
     call.show(canvas)
-    while (choice := choice_for(call.key(), choices, default)) is None:
-        pass
+    while not (choice := choice_for(read_key(call, canvas, choices, main=main), choices, default)):
+        if main and not call.suits(canvas):
+            return TERMINAL_KEY
+        drop_words_after_wrong_key(call)
     echo(call, canvas, choice)
     return choice
 
@@ -58,9 +68,16 @@ def yes_no(
 
 
 def bar(
-    call: Call, canvas: Canvas, x: int, y: int, choices: Mapping[str, str], *, lit: int = 0
+    call: Call,
+    canvas: Canvas,
+    x: int,
+    y: int,
+    choices: Mapping[str, str],
+    *,
+    lit: int = 0,
+    main: bool = False,
 ) -> str:
-    """A column of choices with a bar that the arrows move. Hot keys work too, as in `menu`."""
+    """A column of choices with a bar that the arrows move. Hot keys and `main` are as in `menu`."""
     keys = [key for key in choices if choices[key]]
     labels = [hot_label(canvas.palette, key, choices[key]) for key in keys]
     width = max(map(text_width, labels)) + 4
@@ -71,19 +88,41 @@ def bar(
             ink = Color.WHITE if row == lit else None
             canvas.write(x, y + row, ["  ", *label], ink, paper, width=width)
             canvas.hot_spot(x, y + row, width, 1, keys[row])
+        if main and not canvas.plain:
+            offer(canvas, "", {TERMINAL_KEY: _TERMINAL_HINT})
         canvas.cursor = (x, y + lit)
         if canvas.plain:
-            canvas.cursor = (canvas.center(PROMPT_ROW, f"Your choice [{keys[lit]}]: "), PROMPT_ROW)
+            question = f"{'[*] Terminal  ' if main else ''}Your choice [{keys[lit]}]: "
+            canvas.cursor = (canvas.center(PROMPT_ROW, question), PROMPT_ROW)
         call.show(canvas, skippable=not canvas.plain)
-        while not (choice := choice_for(key := call.key(), choices, keys[lit])):
+        while True:
+            wait_for_whole_key(call)
+            key = read_key(call, canvas, choices, main=main)
+            if choice := choice_for(key, choices, keys[lit]):
+                echo(call, canvas, choice)
+                return choice
+            if main and not call.suits(canvas):
+                return TERMINAL_KEY
             if key in moves and not canvas.plain:
                 break
+            drop_words_after_wrong_key(call)
             if call.peek() is None:  # A wrong key may have cut the drawing short.
                 call.show(canvas, skippable=not canvas.plain)
-        if choice:
-            echo(call, canvas, choice)
-            return choice
         lit = (lit + moves[key]) % len(keys)
+
+
+def read_key(call: Call, canvas: Canvas, choices: Mapping[str, str], *, main: bool) -> str:
+    """A hot key. If it is the kit's own, that has been seen to, and the canvas is shown again."""
+    if main:
+        wait_for_whole_key(call)
+    key = call.hot_key(choices)
+    if key == TERMINAL_KEY and key not in choices:
+        from common.screens.terminal import set_up_terminal  # Few calls want it.
+
+        set_up_terminal(call, canvas.palette)
+        if not main or call.suits(canvas):
+            call.show(canvas)
+    return key
 
 
 def hot_label(palette: Palette, key: str, label: str) -> list[str | Span]:
@@ -99,8 +138,18 @@ def choice_for(key: str, choices: Mapping[str, str], default: str | None) -> str
         if (len(key) == 1 and choice[0] <= key <= choice[2]) if is_range else key == choice:
             return key
     if key == Key.ESCAPE:
-        return next((back for back in "QN" if back in choices), None)
+        return next((back for back in "QN" if _goes_back(back, choices.get(back))), None)
     return default if key == Key.ENTER else None
+
+
+def _goes_back(key: str, label: str | None) -> bool:
+    """Not where the key is only the initial of something else, as in "New game" or "Questions"."""
+    if label is None:
+        return False
+    first_word = label.partition(" ")[0].rstrip(",.!").title()
+    if key == "N":
+        return first_word == "No"
+    return first_word == "Quit" or not first_word.startswith("Q")
 
 
 def echo(call: Call, canvas: Canvas, key: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from common.call.call import Call
+from common.call.call import Call, wait_for_whole_key
 from common.screens import MARGIN, PROMPT_ROW
 from common.term.canvas import Canvas
 from common.term.cells import WIDTH, Color
@@ -34,6 +34,7 @@ def prompt(
         end = canvas.write(start, y, visible, Color.WHITE, canvas.palette.band, width=room)
         canvas.cursor = (end, y)
         call.show(canvas)
+        wait_for_whole_key(call)
         key = call.key()
         if key in (Key.ENTER, Key.ESCAPE):
             return text.strip() if key == Key.ENTER else None
@@ -64,10 +65,10 @@ def number_prompt(
     if default is not None:
         label = f"{label} [{default:,}]"
     above = y - 1 if y else y + 1
-    hidden = [canvas.rows[above][:]]
+    hidden = canvas.rows[above][:]
     while True:
         text = prompt(call, canvas, label, limit=limit, y=y)
-        canvas.paste(0, above, hidden)
+        canvas.rows[above] = hidden[:]
         if text is None or text.upper() == "Q":
             return None
         if not text:

@@ -17,6 +17,7 @@ WHERE_IS_CURSOR = b"\x1b[6n"
 NEW_LINE = b"\r\n"
 MOUSE_ON, MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 BELL = b"\a"
+SCREEN_FULL = b"\0"  # Never sent. A painter yields it where an unread line would scroll away.
 
 # One column in UTF-8, three in CP437, and no byte that is a control in either.
 ENCODING_PROBE = CLEAR + "\u2820".encode()

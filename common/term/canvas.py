@@ -37,9 +37,24 @@ class Canvas:
     palette: Palette  # that widgets drawn on it will wear
     rows: list[Row]  # its cells
     cursor: tuple[int, int] | None  # where to leave the cursor, as x and y
+    pictures: bool  # False if the caller has turned them off or has no room: use words alone
+    width: int  # what the caller's screen holds of a row; the kit wraps the rest
+    height: int  # 23 where an ANSI screen lacks the last row
 
-    def __init__(self, level: Level, palette: Palette | None = None) -> None:
+    def __init__(
+        self,
+        level: Level,
+        palette: Palette | None = None,
+        *,
+        pictures: bool = True,
+        width: int = WIDTH,
+        height: int = HEIGHT,
+    ) -> None:
         self.level = level
+        self.pictures = pictures
+        self.width = width
+        self.height = height
+        self._written: set[int] = set()
         self.palette = palette or Palette()
         self.rows = blank_rows()
         self.cursor = None
@@ -84,8 +99,8 @@ class Canvas:
             self.write(x, row, "", paper=paper, width=width)
 
     def paste(self, x: int, y: int, picture: Picture) -> None:
-        """Draw a picture with its top left corner here."""
-        for row, cells in enumerate(picture, y):
+        """Draw a picture with its top left corner here, unless `pictures` is off."""
+        for row, cells in enumerate(picture if self.pictures else (), y):
             self._put(x, row, cells)
 
     def hot_spot(self, x: int, y: int, width: int, height: int, key: str) -> None:
@@ -104,6 +119,7 @@ class Canvas:
         end = min(WIDTH, x + len(cells))
         if not 0 <= y < HEIGHT or start >= end:
             return
+        self._written.add(y)
         row = self.rows[y]
         row[start:end] = cells[start - x : end - x]
         # Half of a wide glyph can't be shown.
@@ -115,3 +131,10 @@ class Canvas:
                 broken = width_of(glyph) == 2 and (column == WIDTH - 1 or row[column + 1][0] != "")
             if broken:
                 row[column] = make_cell(" ", ink, paper)
+
+
+def take_written_rows(canvas: Canvas) -> set[int]:
+    """Those that have been drawn on since it was last asked, whether or not they changed."""
+    written = canvas._written
+    canvas._written = set()
+    return written

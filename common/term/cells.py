@@ -6,6 +6,11 @@ from enum import IntEnum, StrEnum
 WIDTH = 79  # Column 80 wraps on some terminals and not on others.
 HEIGHT = 24  # The last row is for the kit's warnings.
 
+Size = tuple[int, int]  # A terminal's columns and rows.
+USUAL_SIZE = (WIDTH + 1, HEIGHT)
+_LEAST_COLUMNS = 16
+_LEAST_ROWS = 8
+
 
 class Level(StrEnum):
     """What the caller's terminal can do."""
@@ -70,3 +75,16 @@ def used_width(row: Sequence[Cell]) -> int:
     while end and row[end - 1] == BLANK:
         end -= 1
     return end
+
+
+def believed_size(columns: int | None, rows: int | None) -> Size | None:
+    """Hosts write 0, 1 or nothing for what they don't know. That half is then the usual one."""
+    wide = columns if columns and columns >= _LEAST_COLUMNS else None
+    high = rows if rows and rows >= _LEAST_ROWS else None
+    return (wide or WIDTH + 1, high or HEIGHT) if wide or high else None
+
+
+def holds_a_canvas(size: Size) -> bool:
+    """The last row can be spared, since warnings may share the prompt's."""
+    columns, rows = size
+    return columns > WIDTH and rows >= HEIGHT - 1

@@ -1,10 +1,10 @@
 """Bytes from the caller into keys, however the bytes are split between reads."""
 
-import codecs
 import re
 from enum import StrEnum
 from typing import NamedTuple
 
+from common.term.letters import LetterDecoder
 from common.term.telnet import TelnetFilter
 
 ESC = "\x1b"
@@ -12,6 +12,8 @@ _LONGEST_SEQUENCE = 16
 _LEFT_AND_RIGHT = (0, 2)  # mouse buttons
 _LONE_ESCAPE = 0.2  # seconds of silence after which an ESC is the Escape key
 _ABANDONED = 3.0  # and after which half a sequence was line noise
+LATE_TAIL = 1.0  # seconds more in which the rest of an arrow key may yet take that Escape back
+TAKE_BACK_ESCAPE = "not Esc"  # an event, and never a key
 
 
 class Key(StrEnum):
@@ -66,34 +68,46 @@ _KEYPAD: dict[str, str] = {"M": Key.ENTER, **dict(zip("pqrstuvwxy", "0123456789"
 
 class KeyDecoder:
     def __init__(self, encoding: str) -> None:
-        self._telnet = TelnetFilter()
+        self.telnet = TelnetFilter()
+        self.letters = LetterDecoder()
+        self.letters.adapt(encoding, plain=False)
         self._sequence = ""  # an escape sequence so far
         self._after_return = False
-        self.set_encoding(encoding)
-
-    def set_encoding(self, encoding: str) -> None:
-        self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
+        self._after_lone_escape = False
 
     @property
     def patience(self) -> float | None:
         """How long a silence must last before `give_up` is due; None if nothing is half-read."""
-        if self._sequence == ESC:
+        if self._sequence == ESC or self.letters.mid_character:
             return _LONE_ESCAPE
-        return _ABANDONED if self._sequence or self._telnet.mid_command else None
+        if self._after_lone_escape:
+            return _LONE_ESCAPE + LATE_TAIL
+        return _ABANDONED if self._sequence or self.telnet.mid_command else None
 
     def give_up(self) -> list[Event]:
-        sequence = self._sequence
+        if self.letters.mid_character:
+            return self._events_in(self.letters.feed(b"", final=True))
+        self._after_lone_escape = self._sequence == ESC
         self._sequence = ""
-        if sequence == ESC:
+        if self._after_lone_escape:
             return [Key.ESCAPE]
-        self._telnet.reset()
+        self.telnet.reset()
         return []
 
     def feed(self, data: bytes) -> list[Event]:
+        return self._events_in(self.letters.feed(self.telnet.feed(data)))
+
+    def _events_in(self, text: str) -> list[Event]:
         events: list[Event] = []
-        for char in self._decode(self._telnet.feed(data)):
+        if text and self._after_lone_escape:
+            self._after_lone_escape = False
+            if re.match(r"\[|O[A-DFH]", text):
+                self._sequence = ESC
+                events.append(TAKE_BACK_ESCAPE)
+        for char in text:
             if self._sequence == ESC and char not in "[O]":
-                events += self.give_up()
+                self._sequence = ""
+                events.append(Key.ESCAPE)
             if self._sequence and (char >= " " or char == "\a"):
                 event = self._continue_sequence(char)
             else:

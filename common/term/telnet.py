@@ -1,17 +1,23 @@
 """Takes telnet's commands out of the input. None is answered: the BBS did the negotiating."""
 
+from common.term.cells import Size, believed_size
+
 IAC = 0xFF
 SB = 0xFA
 SE = 0xF0
 _WITH_OPTION = range(0xFB, 0xFF)  # WILL, WONT, DO, DONT
+_WINDOW_SIZE = 31  # RFC 1073: this option's number, then the columns and rows in two bytes each
+_WINDOW_SIZE_LENGTH = 5
 
 
 class TelnetFilter:
     def __init__(self) -> None:
+        self.size: Size | None = None  # the last that the terminal reported
         self.reset()
 
     def reset(self) -> None:
         self._state = "data"
+        self._report = b""
 
     @property
     def mid_command(self) -> bool:
@@ -35,6 +41,17 @@ class TelnetFilter:
                     self._state = "data"
                 case "subnegotiation" if byte == IAC:
                     self._state = "maybe its end"
-                case "maybe its end":
-                    self._state = "data" if byte == SE else "subnegotiation"
+                case "maybe its end" if byte == SE:
+                    self._take_report()
+                case _:
+                    self._state = "subnegotiation"
+                    self._report = self._report[:_WINDOW_SIZE_LENGTH] + bytes([byte])
         return bytes(kept)
+
+    def _take_report(self) -> None:
+        report = self._report
+        if len(report) == _WINDOW_SIZE_LENGTH and report[0] == _WINDOW_SIZE:
+            columns = int.from_bytes(report[1:3])
+            rows = int.from_bytes(report[3:5])
+            self.size = believed_size(columns, rows) or self.size
+        self.reset()

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from common.call.call import Call
+from common.call.call import Call, display_of
 from common.call.console import Console
 from common.call.terms import Terms
 from common.clock import Clock
@@ -15,7 +15,7 @@ from common.door.dates import date_keeper
 from common.door.declaration import Door, check_file_names
 from common.door.homes import home_from_options
 from common.door.plan import with_user_id
-from common.door.take_call import play_door
+from common.door.take_call import play_door, recall_terminal
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
 from common.term.cells import Level
@@ -56,7 +56,8 @@ def dial(
     Whenever the door falls quiet the caller takes a step, and after the last one hangs up. A step
     is text to type, a `Key`, `HANG_UP`, an `After`, or a function of the `ScriptedLink` that may
     return keys. `arguments` are the door's own flags or `--user-id`, `speed` is in bits a second,
-    and `seconds` and `idle` are the call's limits. `lag` delays the keys by that many seconds.
+    and `seconds` and `idle` are the call's limits. `lag` delays the keys by that many seconds,
+    and `screen` is the terminal's columns and rows.
 
     The door's own exceptions are let through. Sending what a real terminal can't take is an
     AssertionError.
@@ -73,8 +74,15 @@ def dial(
         seconds,
         idle,
         is_sysop,
+        level_is_fixed=home.options.terminal is not None,
+        encoding_is_fixed=home.options.encoding != "auto",
     )
-    return record_call(lambda call: play_door(door, call, home), terms, link, chance=chance)
+
+    def play(call: Call) -> None:
+        recall_terminal(call, home)
+        play_door(door, call, home)
+
+    return record_call(play, terms, link, chance=chance)
 
 
 def record_call(
@@ -84,11 +92,13 @@ def record_call(
     console: Console | None = None,
     chance: Random | None = None,
 ) -> ScriptedLink:
+    call = Call(terms, link, console, link.clock, chance or Random(1))
     try:
-        with Call(terms, link, console, link.clock, chance or Random(1)) as call:
+        with call:
             play(call)
         link.code = Exit.LEFT
     except CallEnded as ended:
         link.code = ended.code
-    link.terminal.assert_well_behaved(plain=terms.level is Level.PLAIN)
+    has_asked_for_ansi = display_of(call).wishes.level is not None
+    link.terminal.assert_well_behaved(plain=terms.level is Level.PLAIN and not has_asked_for_ansi)
     return link

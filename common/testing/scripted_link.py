@@ -51,6 +51,7 @@ class ScriptedLink(Link):
         is_serial: bool = False,
         wire_speed: int | None = None,
         terminal: Callable[..., Any] = Terminal,
+        screen: tuple[int, int] | None = None,
     ) -> None:
         self.is_serial = is_serial
         self.clock = clock
@@ -58,7 +59,9 @@ class ScriptedLink(Link):
         self.wire_speed = wire_speed
         self._answers: list[bytes] = []
         answer = self._answers.append if answers else lambda data: None
-        self.terminal = terminal(answer, encoding=encoding)
+        size = {"columns": screen[0], "rows": screen[1]} if screen else {}
+        self.terminal = terminal(answer, encoding=encoding, **size)
+        self._screen = screen
         self.seen = []
         self.code = None
         self.writes: list[tuple[float, int]] = []  # when, and the bytes so far
@@ -88,6 +91,14 @@ class ScriptedLink(Link):
     def then(self, step: object) -> None:
         """From a step that is a function: take this step next."""
         self._steps.insert(0, step)
+
+    def resize(self, columns: int, rows: int) -> None:
+        """From a step that is a function: change the size of the caller's window."""
+        self._screen = (columns, rows)
+        self.terminal.resize(columns, rows)
+
+    def measure(self) -> tuple[int, int] | None:
+        return self._screen
 
     def hang_up(self) -> None:
         self.hung_up_at = self.clock.monotonic()

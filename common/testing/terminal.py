@@ -5,8 +5,6 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-_COLUMNS = 80
-
 
 class Terminal:
     """What the caller sees, as pyte draws it. `"words" in terminal` looks for them."""
@@ -14,7 +12,12 @@ class Terminal:
     received: bytearray  # every byte that the door has sent
 
     def __init__(
-        self, answer: Callable[[bytes], object], *, encoding: str = "cp437", rows: int = 24
+        self,
+        answer: Callable[[bytes], object],
+        *,
+        encoding: str = "cp437",
+        rows: int = 24,
+        columns: int = 80,
     ) -> None:
         try:
             import pyte
@@ -22,12 +25,13 @@ class Terminal:
             error.add_note("common.testing needs it: install porchlight-doors[testing].")
             raise
         self.received = bytearray()
-        screen: Any = pyte.Screen(_COLUMNS, rows)
+        screen: Any = pyte.Screen(columns, rows)
         screen.write_process_input = lambda text: answer(text.encode())
         self.screen = screen
         self._stream = pyte.Stream(self.screen)
         self._decode = codecs.getincrementaldecoder(encoding)("replace").decode
-        self._used_column_80 = False
+        self._used_last_column = False
+        self._went_below = False
         # pyte's own `display` is slow, so each row is kept until it changes.
         self._lines: dict[int, str | None] = dict.fromkeys(range(rows), "")
 
@@ -35,16 +39,23 @@ class Terminal:
         self.received += data
         self._stream.feed(self._decode(data))
         rows = (self.screen.buffer[y] for y in self.screen.dirty)
-        self._used_column_80 |= any(row[_COLUMNS - 1].data != " " for row in rows)
+        self._used_last_column |= any(row[self.screen.columns - 1].data != " " for row in rows)
+        moves = re.findall(rb"\x1b\[(\d+);\d+H", data)
+        self._went_below |= any(int(row) > self.screen.lines for row in moves)
         self._lines |= dict.fromkeys(self.screen.dirty)
         self.screen.dirty.clear()
+
+    def resize(self, columns: int, rows: int) -> None:
+        self.screen.resize(rows, columns)
+        self.screen.reset()
+        self._lines = dict.fromkeys(range(rows), "")
 
     @property
     def text(self) -> str:
         """The screen, without its colours."""
         for y in [y for y, line in self._lines.items() if line is None]:
             row = self.screen.buffer[y]
-            self._lines[y] = "".join([row[x].data for x in range(_COLUMNS)]).rstrip()
+            self._lines[y] = "".join([row[x].data for x in range(self.screen.columns)]).rstrip()
         return "\n".join(line or "" for line in self._lines.values()).rstrip()
 
     def __contains__(self, words: str) -> bool:
@@ -59,7 +70,8 @@ class Terminal:
         return self.screen.buffer[y][line.index(words)]
 
     def assert_well_behaved(self, *, plain: bool) -> None:
-        assert not self._used_column_80, "column 80 was used"
+        assert not self._used_last_column, "the last column was used"
+        assert not self._went_below, "the cursor was sent below the last row"
         check_bytes(bytes(self.received), plain=plain)
 
 

@@ -32,7 +32,7 @@ def welcome(call: Call, others: Sequence[str]) -> Canvas:
     canvas = call.canvas(PALETTE)
     left = 0 if canvas.plain else _WORDS_LEFT
     if canvas.plain:
-        canvas.write(0, 4, "P O R C H L I G H T")
+        canvas.write(0, 4, "P O R C H L I G H T" if canvas.pictures else "Porchlight")
     else:
         canvas.paste(9, 1, from_pixels(_LANTERN, call.level))
         for y, row in enumerate(big_letters("PORCHLIGHT"), 2):

@@ -30,6 +30,8 @@ class Doorway(NamedTuple):
 
 def draw_porch(canvas: Canvas, empty: Picture, games: Sequence[Game], rows: int) -> None:
     """`empty` is in colour, unless the canvas is plain."""
+    if not canvas.pictures:
+        return
     if canvas.plain:
         canvas.paste(0, 0, empty)
         _type_doors(canvas, games)

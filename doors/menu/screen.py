@@ -11,12 +11,14 @@ from common import (
     Color,
     Key,
     Level,
+    Picture,
     offer,
     plural,
     shorten,
     width_of,
 )
-from common.screens.menus import choice_for, echo
+from common.call.call import drop_words_after_wrong_key
+from common.screens.menus import TERMINAL_CHOICE, TERMINAL_KEY, choice_for, echo, read_key
 from doors.games import Game
 from doors.menu.layout import KEY_WIDTH, Entry, Page, lay_out
 from doors.menu.porch import MOST_DOORS, PALETTE, draw_porch, make_doors_clickable
@@ -37,19 +39,19 @@ class MenuScreen:
         self._games = games
         self._pages = lay_out(games)
         self._draws_doors = draws_doors
-        needs_color = draws_doors and call.level is Level.MONO  # It is shaded once it has doors.
-        self._picture = assets.picture("DOORS", Level.COLOR if needs_color else call.level)
+        self._assets = assets
+        self._picture: Picture = ()
         self._page_number = 0
         self._lit = 0  # among the page's games
 
     def choose(self) -> Game | str | None:
         """A game, "?", EDIT_KEY, or None to quit. The bar stays on a game that was chosen."""
-        canvas = self._call.canvas(PALETTE)
+        canvas = self._new_canvas()
         while True:
             by_key = {game.key: game for game in (*self._games, *self._page.games) if game.key}
             commands = self._commands()
             self._draw(canvas, commands)
-            choice = self._read_choice(canvas, [*by_key, *commands])
+            choice = self._read_choice(canvas, dict.fromkeys(by_key, "") | commands)
             if game := by_key.get(choice):
                 echo(self._call, canvas, choice)
                 self._light(game)
@@ -58,9 +60,19 @@ class MenuScreen:
                 echo(self._call, canvas, choice)
                 return None if choice == "Q" else choice
             page_before = self._page_number
-            self._move(choice)
-            if self._page_number != page_before:
-                canvas = self._call.canvas(PALETTE)
+            if choice != TERMINAL_KEY:
+                self._move(choice)
+            if self._page_number != page_before or choice == TERMINAL_KEY:
+                canvas = self._new_canvas()
+
+    def _new_canvas(self) -> Canvas:
+        canvas = self._call.canvas(PALETTE)
+        # The porch is shaded only once it has its doors.
+        needs_color = self._draws_doors and canvas.level is Level.MONO
+        self._picture = self._assets.picture("DOORS", Level.COLOR if needs_color else canvas.level)
+        if not canvas.pictures:
+            canvas.write(0, 0, "== Porchlight ==")
+        return canvas
 
     @property
     def _page(self) -> Page:
@@ -69,27 +81,29 @@ class MenuScreen:
     def _commands(self) -> dict[str, str]:
         commands = {}
         if len(self._pages) > 1:
-            commands["M"] = f"More doors ({self._page_number + 1} of {len(self._pages)})"
+            commands["M"] = f"More ({self._page_number + 1} of {len(self._pages)})"
         minutes = self._call.minutes_left
-        if self._call.is_sysop and commands:  # The row has no room for everything.
-            commands[EDIT_KEY] = "Edit"
-            minutes = None
-        elif self._call.is_sysop:
-            commands[EDIT_KEY] = "Edit players"
-        left = "" if minutes is None else f" ({plural(minutes, 'minute')} left)"
+        if self._call.is_sysop:
+            commands[EDIT_KEY] = "Edit" if commands else "Edit players"
+        is_crowded = len(commands) + (self._call.level is Level.PLAIN) > 1
+        left = "" if minutes is None or is_crowded else f" ({plural(minutes, 'minute')} left)"
         return commands | {"?": "Help", "Q": f"Quit{left}"}
 
-    def _read_choice(self, canvas: Canvas, keys: list[str]) -> str:
+    def _read_choice(self, canvas: Canvas, choices: dict[str, str]) -> str:
+        """TERMINAL_KEY if the canvas no longer suits the caller's terminal."""
+        call = self._call
         if len(self._pages) > 1:
-            keys = [*keys, *_PAGE_TURNS]
+            choices = dict.fromkeys(_PAGE_TURNS, "") | choices
         if self._games and not canvas.plain:
-            keys = [*keys, *_STEPS, *_SIDEWAYS]
+            choices = dict.fromkeys([*_STEPS, *_SIDEWAYS], "") | choices
         default = self._page.games[self._lit].key if self._games else None
-        while True:
-            if self._call.peek() is None:  # A wrong key may have cut the drawing short.
-                self._call.show(canvas, skippable=not canvas.plain)
-            if choice := choice_for(self._call.key(), dict.fromkeys(keys, ""), default):
+        while call.suits(canvas):
+            if call.peek() is None:  # A wrong key may have cut the drawing short.
+                call.show(canvas, skippable=not canvas.plain)
+            if choice := choice_for(read_key(call, canvas, choices, main=True), choices, default):
                 return choice
+            drop_words_after_wrong_key(call)
+        return TERMINAL_KEY
 
     def _move(self, key: str) -> None:
         if key in _PAGE_TURNS:
@@ -131,7 +145,8 @@ class MenuScreen:
         elif page.title_width is None and not canvas.plain:
             about = f"{lit.title}: {lit.blurb}" if lit.blurb else lit.title
             canvas.center(PROMPT_ROW - 1, shorten(about, WIDTH), Color.LIGHT_CYAN)
-        offer(canvas, f"Your choice [{lit.key}]" if lit and canvas.plain else "", commands)
+        question = f"Your choice [{lit.key}]" if lit and canvas.plain else ""
+        offer(canvas, question, TERMINAL_CHOICE | commands)
 
 
 def _draw_entry(canvas: Canvas, entry: Entry, title_width: int | None, *, is_lit: bool) -> None:
@@ -144,7 +159,9 @@ def _draw_entry(canvas: Canvas, entry: Entry, title_width: int | None, *, is_lit
         canvas.write(x, y, [(heading, Color.LIGHT_RED), (rule, PALETTE.trim)], width=width)
         return
     words = shorten(item.title, width - KEY_WIDTH if title_width is None else title_width)
-    if title_width is not None:
+    if title_width is not None and not canvas.pictures:
+        words = f"{words}: {item.blurb}" if item.blurb else words
+    elif title_width is not None:
         words += " " * (title_width + 3 - width_of(words))
         words += shorten(item.blurb, max(0, width - KEY_WIDTH - width_of(words)))
     ink = Color.WHITE if is_lit else None

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from common import Assets, Call, Home, title_screen
-from empire.screens.look import PALETTE
+from empire.screens.look import PALETTE, TITLE
 
 
 def play(call: Call, home: Home) -> None:
     assets = Assets(home, Path(__file__).parents[1] / "assets")
-    title_screen(call, assets.picture("EMPIRE", call.level), PALETTE)
+    title_screen(call, assets.picture("EMPIRE", call.level), PALETTE, words=TITLE)
     from empire.play.visit import Visit  # Only now: the caller was waiting for the title.
 
     Visit(call, home, assets).run()

@@ -1,5 +1,7 @@
 """One caller's visit: the main menu, and everything that happens before a game begins."""
 
+from collections.abc import Callable
+
 from common import Assets, Call, Home
 from empire.play import waiting
 from empire.play.game_visit import GameVisit
@@ -24,13 +26,14 @@ class Visit:
         call = self._call
         home = self._home
         waiting.catch_up_on_arrival(call, home)
-        actions = {
+        actions: dict[str, Callable[[], str | None]] = {
             "I": lambda: show_instructions(call, self._assets),
             "R": lambda: rankings.show_rankings(call, games.rankings(home)),
             "L": self._list,
             "S": self._select,
             "B": self._begin,
             "P": self._practise,
+            "*": lambda: None,  # The terminal has changed.
         }
         note = ""
         while (choice := front.main_menu(call, games.listed(home, self._name), note)) != "Q":

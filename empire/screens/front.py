@@ -27,7 +27,7 @@ def main_menu(call: Call, desks: Sequence[Desk], note: str) -> str:
     canvas.center(6, "Seven powers, one Europe, and no dice.")
     _draw_dispatches(canvas, 16, desks)
     write_note(canvas, note)
-    choice = bar(call, canvas, 0 if canvas.plain else 30, 8, _CHOICES)
+    choice = bar(call, canvas, 0 if canvas.plain else 30, 8, _CHOICES, main=True)
     return "I" if choice == "?" else choice
 
 

@@ -8,11 +8,18 @@ from empire.rules import seasons
 from empire.rules.europe import POWERS
 from empire.rules.game import Desk, Ending, Game, House, Member, Standing
 from empire.screens import words
-from empire.screens.look import by_initial, confirm, margin, named, page, write_note
+from empire.screens.look import (
+    by_initial,
+    confirm,
+    confirm_for_good,
+    margin,
+    named,
+    page,
+    write_note,
+)
 
 _TOP = 6
 _PANEL = 26
-_HEADLINE_ROWS = range(16, 20)
 _ENDINGS = {
     Ending.CONQUEST: "{leader} has conquered Europe.",
     Ending.LAST_EMPIRE: "{leader} is the last empire left.",
@@ -35,15 +42,20 @@ def choose(
     canvas = page(call, f"{words.game_name(game)}: {words.status(game)}", call.name)
     for y, line in enumerate(_situation(desk, now), 2):
         canvas.write(margin(canvas), y, line, Color.WHITE if y == 2 else None)
-    _draw_powers(canvas, game, house)
-    rows = [row for text in headlines for row in wrap(text, WIDTH - _PANEL)]
-    for y, row in zip(_HEADLINE_ROWS, rows, strict=False):
-        canvas.write(_PANEL, y, row, Color.WHITE)
+    # Words alone are read row by row, so there nothing stands beside the choices.
+    x, headline_rows, top = (
+        (_PANEL, range(16, 20), _TOP) if canvas.pictures else (0, range(5, 8), 9)
+    )
+    if canvas.pictures:
+        _draw_powers(canvas, game, house)
+    rows = [row for text in headlines for row in wrap(text, WIDTH - x)]
+    for y, row in zip(headline_rows, rows, strict=False):
+        canvas.write(x, y, row, Color.WHITE)
     write_note(canvas, note)
     choices = _choices(desk, house, call.name)
     lit = list(choices).index("E" if desk.orders_missing else "M")
     while True:
-        choice = bar(call, canvas, 0, _TOP, choices, lit=lit)
+        choice = bar(call, canvas, 0, top, choices, lit=lit)
         is_final = choice == "Q" or (choice == "D" and desk.member and not desk.member.ready)
         if not (is_final and desk.orders_missing) or (choice == "Q" and game.is_practice):
             return "I" if choice == "?" else choice
@@ -62,6 +74,7 @@ def ask_vote(call: Call, member: Member, *, ranked: bool) -> bool | None:
         f"Your vote now is to {'end the game' if member.votes_to_end else 'play on'}.",
     ]
     choices = {"E": "End the game", "P": "Play on", "Q": "Quit"}
+    call.drop_typeahead()
     choice = menu(call, page(call, "Vote", text=text), "", choices, default="Q")
     return None if choice == "Q" else choice == "E"
 
@@ -71,7 +84,7 @@ def confirm_resignation(call: Call, power: str, cost: int) -> bool:
         f"You would give up {power.title()} for good, and another caller could take it over.",
         f"It costs {plural(cost, 'point')}." if cost else "It costs you no points.",
     ]
-    return confirm(call, page(call, "Resign", text=text), "Resign?")
+    return confirm_for_good(call, page(call, "Resign", text=text), "Resign?")
 
 
 def ask_vacancy(call: Call, game: Game) -> str | None:
@@ -82,6 +95,7 @@ def ask_vacancy(call: Call, game: Game) -> str | None:
         " ".join(f"{power.title()} has {plural(counts[power], 'centre')}." for power in powers),
     ]
     canvas = page(call, "Take over a power", text=text)
+    call.drop_typeahead()
     key = menu(call, canvas, "", {**by_initial(powers), "Q": "Quit"}, default="Q")
     return next((power for power in powers if power[0] == key), None)
 

@@ -57,6 +57,12 @@ def confirm(call: Call, canvas: Canvas, question: str) -> bool:
     return yes_no(call, canvas, question, default=False)
 
 
+def confirm_for_good(call: Call, canvas: Canvas, question: str) -> bool:
+    """For what can't be undone. No key that came before the question answers it."""
+    call.drop_typeahead()
+    return confirm(call, canvas, question)
+
+
 def by_initial(powers: Sequence[str]) -> Mapping[str, str]:
     """Hot keys for a menu. No two powers begin alike."""
     return {power[0]: power.title() for power in powers}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from common import WIDTH, Assets, Call, Color, menu, prompt, shorten
+from common import WIDTH, Assets, Call, Color, menu, pager, prompt, shorten
 from empire.rules import legal
 from empire.rules.europe import CENTRES, NAMES, NEIGHBOURS, name_of
 from empire.rules.orders import BUILD, DISBAND, MOVE, RETREAT, Order
@@ -12,10 +12,11 @@ from empire.rules.position import KIND_NAMES, Position, Refused
 from empire.rules.typed import meanings, read_typed
 from empire.screens import panel, words
 from empire.screens.instructions import ORDERS_SECTION, show_section
-from empire.screens.look import Line, confirm, page, write_note
+from empire.screens.look import PALETTE, Line, confirm, page, write_note
 from empire.screens.map import drawing
 from empire.screens.map.browser import show_map
 from empire.screens.map.viewport import Viewport
+from empire.screens.receipt import Outcome, Receipt
 
 T = TypeVar("T")
 
@@ -44,6 +45,8 @@ class OrderScreen:
         self._power = power
         self._posts = legal.posts(position, power)
         self._unread: list[str] = []  # the rest of a line of several orders
+        self._text = ""  # the order in hand
+        self._receipt = Receipt()
         views = [_MAP.around(self._posts), *(_MAP.around([at]) for at in self._posts)]
         self._viewport = max(views, key=lambda view: sum(map(view.shows, self._posts)))
         self._set_stage()
@@ -51,47 +54,86 @@ class OrderScreen:
     def ask(self, saved: Sequence[Order]) -> Order | Cancel | None:
         """The next change, or None to leave. Raises Refused for what can't be understood."""
         while True:
-            self._draw_posts(saved)
-            text = self._next_text()
+            self._text = text = self._next_text(saved)
             command, _, rest = text.lower().partition(" ")
-            if not rest and command in ("", "q", "quit", "done"):
+            is_command = not rest and not self._call.is_pasting
+            if is_command and command in ("", "q", "quit", "done"):
+                if self._receipt.is_needed or self._receipt.refused:
+                    self._page_receipt()
                 return None
-            if not rest and command in ("?", "help", "m", "map"):
+            if is_command and command in ("?", "help", "m", "map"):
                 self._step_aside(wants_map=command[0] == "m")
                 continue
             try:
                 if rest and command in ("x", "cancel"):
                     return self._cancel(self._read(rest), saved)
                 wish = self._read(text)
+                if isinstance(wish, str) and self._call.is_pasting and not text.isdecimal():
+                    raise Refused(f"What should be done in {NAMES[wish[:3]]}?")
                 return self._pick_order(wish[:3], saved) if isinstance(wish, str) else wish
             except _Back:
                 self._unread = []
                 self._hint()
 
     def confirm(self, order: Order | None, saved: Sequence[Order]) -> None:
-        if order and (doubt := words.doubt(self._position, saved, order)):
+        doubt = words.doubt(self._position, saved, order) if order else ""
+        self._receipt.outcomes.append(Outcome(self._text, True, doubt))
+        if doubt:
             write_note(self._canvas, f"Saved. {doubt}")
             return
         text = f"Saved: {words.long_order(order)}." if order else "That order is cancelled."
         write_note(self._canvas, shorten(text, WIDTH), Color.LIGHT_GREEN)
 
     def complain(self, reason: str) -> None:
-        """The rest of the line is dropped, or the next order's note would hide this one."""
-        self._unread = []
+        self._receipt.outcomes.append(Outcome(self._text, False, reason))
         self._warn(reason)
 
     def _warn(self, reason: str) -> None:
-        if self._canvas.plain:  # There, a note is printed only if it differs from the last.
-            write_note(self._canvas, "")
-            self._call.show(self._canvas)
         write_note(self._canvas, shorten(reason, WIDTH), Color.LIGHT_RED)
 
-    def _next_text(self) -> str:
-        if not self._unread:
+    def _next_text(self, saved: Sequence[Order]) -> str:
+        """Empty to leave. A blank line in a paste doesn't."""
+        call = self._call
+        while not self._unread:
+            was_pasting = call.is_pasting
+            self._draw_for_prompt(saved)
             label = "Number or order (Enter when done):"
-            line = prompt(self._call, self._canvas, label, limit=_LONGEST_LINE) or ""
-            self._unread = [part.strip() for part in re.split("[,;]", line) if part.strip()]
-        return self._unread.pop(0) if self._unread else ""
+            line = prompt(call, self._canvas, label, limit=_LONGEST_LINE)
+            if not was_pasting:
+                self._put_receipt_away()
+            self._unread = [part.strip() for part in re.split("[,;]", line or "") if part.strip()]
+            ends_a_paste = was_pasting and call.peek() is None
+            if line is None or not (self._unread or call.is_pasting or ends_a_paste):
+                return ""
+        return self._unread.pop(0)
+
+    def _draw_for_prompt(self, saved: Sequence[Order]) -> None:
+        is_pasting = self._call.is_pasting
+        if not self._call.suits(self._canvas):
+            self._set_stage()
+        if self._canvas.plain and is_pasting and self._receipt.outcomes:
+            return  # Each line's note follows it, and the list can wait.
+        lines = self._receipt.lines(_MAP.width - 2) if self._receipt.is_needed else []
+        if len(lines) > panel.ROWS and not is_pasting:
+            self._page_receipt()
+            self._set_stage()
+            lines = []
+        self._draw_posts(saved)
+        if lines:
+            canvas = self._canvas
+            canvas.fill(0, 1, WIDTH if canvas.plain else _MAP.width, _MAP.height)
+            canvas.write(0, 2, self._receipt.title, Color.YELLOW)
+            for y, line in enumerate(lines[-panel.ROWS :], 3):
+                canvas.write(0, y, line)
+
+    def _page_receipt(self) -> None:
+        pager(self._call, self._receipt.title, self._receipt.lines(WIDTH - 4), PALETTE)
+        self._receipt = Receipt()
+
+    def _put_receipt_away(self) -> None:
+        if self._receipt.is_needed:
+            self._draw_map()
+        self._receipt = Receipt()
 
     def _read(self, text: str) -> Order | str:
         """An order, or a place. A unit's number may stand for its place."""
@@ -230,6 +272,8 @@ class OrderScreen:
         return _Option(order.target, entry)
 
     def _which(self, name: str, provinces: Sequence[str]) -> str:
+        if self._call.is_pasting:
+            raise Refused(f"'{name}' could be {' or '.join(NAMES[at] for at in provinces)}.")
         options = {at: _Option(at, panel.place_entry(self._position, at)) for at in provinces}
         return self._pick(f"Which is '{name}'?", options)
 

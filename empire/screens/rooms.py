@@ -20,7 +20,16 @@ from empire.rules.europe import POWERS
 from empire.rules.game import Desk, Game, House, Skill, Stage
 from empire.rules.position import Refused
 from empire.screens import words
-from empire.screens.look import PALETTE, Line, by_initial, confirm, margin, page, write_note
+from empire.screens.look import (
+    PALETTE,
+    Line,
+    by_initial,
+    confirm,
+    confirm_for_good,
+    margin,
+    page,
+    write_note,
+)
 from empire.screens.paging import ROWS, page_number, page_through
 
 _GAME_COLUMNS = (
@@ -100,9 +109,14 @@ def waiting_room(call: Call, game: Game, house: House, note: str) -> str:
     if lapses := seasons.lapses_at(game):
         canvas.center(19, f"If nobody else joins before {lapses:%Y-%m-%d}, the game lapses.")
     if game.deadline or note:  # A note means that the caller has only just come in.
-        return menu(call, canvas, "", choices | {"Q": "Quit to the main menu"}, default="Q")
-    choices = {"Y": "Yes", "N": "No"} | choices | {"Q": ""}
-    choice = menu(call, canvas, "Withdraw from this game?", choices, default="N")
+        choice = menu(call, canvas, "", choices | {"Q": "Quit to the main menu"}, default="Q")
+    else:
+        call.drop_typeahead()
+        choices = {"Y": "Yes", "N": "No"} | choices | {"Q": ""}
+        choice = menu(call, canvas, "Withdraw from this game?", choices, default="N")
+    question = "Once every player has agreed, it can't be undone. Agree?"
+    if choice == "C" and not confirm_for_good(call, canvas, question):
+        return "P"
     return {"Y": "W", "N": "Q"}.get(choice, choice)
 
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from common import plural
 from empire.rules import legal, lobby
-from empire.rules.europe import name_of
+from empire.rules.europe import CENTRES, NAMES, NEIGHBOURS, SEAS, name_of
 from empire.rules.game import Desk, Game, House, Stage
 from empire.rules.orders import BUILD, CONVOY, DISBAND, HOLD, MOVE, RETREAT, SUPPORT, Order
 from empire.rules.position import KIND_NAMES, Position, Unit
@@ -52,6 +52,22 @@ def doubt(position: Position, saved: Sequence[Order], order: Order) -> str:
     if legal.is_stranded(saved, order):
         return "But it needs a convoy, which your fleets are not ordered to give."
     return ""
+
+
+def about_province(position: Position, province: str) -> list[str]:
+    """All that the map shows of it and of its neighbours."""
+    neighbours = "; ".join(_province(position, at) for at in sorted(NEIGHBOURS[province]))
+    return [f"{_province(position, province)}.", f"Next to it: {neighbours}."]
+
+
+def _province(position: Position, at: str) -> str:
+    facts = ["sea"] if at in SEAS else []
+    if at in CENTRES:
+        owner = position.centres.get(at)
+        facts.append(f"{owner.title()}'s centre" if owner else "free centre")
+    if unit := position.units.get(at):
+        facts.append(f"{unit.power.title()}'s {KIND_NAMES[unit.kind]}")
+    return f"{NAMES[at]} ({', '.join(facts)})" if facts else NAMES[at]
 
 
 def game_name(game: Game) -> str:

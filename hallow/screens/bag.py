@@ -58,6 +58,8 @@ _LEFT_HALF = """
 
 
 def draw_bag(canvas: Canvas, x: int, y: int, gifts: Sequence[Gift]) -> None:
+    if not canvas.pictures:
+        return
     if canvas.plain:
         _type_bag(canvas, x, y, gifts)
         return

@@ -39,7 +39,7 @@ class Doorstep:
         self._watch.heading(canvas, f"House {house.letter}: {who.name}. {count}")
         if self._box is self._usual:
             x, y = (28, _TOP + 2) if canvas.plain else (self._box.x, _TOP)
-            canvas.write(x, y, f'"{who.greeting}"', Color.LIGHT_GREEN)
+            canvas.write(x if canvas.pictures else 0, y, f'"{who.greeting}"', Color.LIGHT_GREEN)
             if not canvas.plain:
                 self._call.show(canvas)  # On a slow line, the words first.
             self._draw_monster()

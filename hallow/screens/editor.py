@@ -3,9 +3,8 @@
 import math
 from enum import Enum, auto
 
-from common import WIDTH, Call, Canvas, Color, any_key, heading, plural, prompt, wrap, yes_no
+from common import WIDTH, Call, Canvas, Color, Key, any_key, heading, plural, prompt, wrap, yes_no
 from hallow.rules.quiz import MOST_WRONG, Question
-from hallow.screens.keys import forgive_enter
 from hallow.screens.look import PALETTE
 
 _TITLE = "Enter questions"
@@ -39,9 +38,10 @@ def edit_question(
         if complaint:
             canvas.write(2, 5, f"Not kept yet: {complaint}.", Color.LIGHT_RED)
         offered = old.text if old else ""
+        while not old and call.is_pasting and call.peek() == Key.ENTER:
+            call.key()  # A blank line between pasted questions doesn't finish.
         if _first_key(call, canvas, 0, offered) == _BACK:
-            call.key()
-            forgive_enter(call)
+            call.hot_key()
             return Move.BACK
         is_retyped = len(call.peek() or "") == 1
         text = _field(call, canvas, 0, offered)
@@ -66,6 +66,7 @@ def ask_file_name(call: Call, count: int, default: str, complaint: str) -> str |
         name = prompt(call, canvas, "File name:", limit=40, y=6)
         if name is not None:
             return name or default
+        call.drop_typeahead()
         if yes_no(call, canvas, "Throw them away?"):
             return None
 

@@ -75,6 +75,8 @@ def _verdict(night: Night, place: int | None) -> str:
 
 
 def _draw_lanterns(canvas: Canvas, count: int) -> None:
+    if not canvas.pictures:
+        return
     if canvas.plain:
         for y, row in enumerate((" _|_  ", "(^.^) ", "(vvv) "), _LANTERN_ROW):
             canvas.write(0, y, row * count)

@@ -20,7 +20,6 @@ from common import (
     shorten,
 )
 from hallow.rules.scores import Score
-from hallow.screens.keys import forgive_enter
 from hallow.screens.look import PALETTE, TITLE, lantern
 
 _SETS_A_PAGE = 9
@@ -54,7 +53,7 @@ def main_menu(
     choices |= {"X": "Exit", "?": "", Key.ESCAPE: ""}
     if call.is_sysop:
         choices["Q"] = ""  # the teacher's editor
-    choice = bar(call, canvas, 0 if canvas.plain else 28, 10, choices)
+    choice = bar(call, canvas, 0 if canvas.plain else 28, 10, choices, main=True)
     return {"?": "I", Key.ESCAPE: "X"}.get(choice, choice)
 
 
@@ -91,7 +90,6 @@ def choose_set(
         elif choice == "Q":
             return None
         else:
-            forgive_enter(call)
             return start + int(choice) - 1
 
 

@@ -8,8 +8,7 @@ from hallow.screens.look import PALETTE, TITLE
 from hallow.screens.watch import Watch
 
 _KEYS = {"A-O": "Knock", "?": "Help", "Q": "Go home"}
-_LEGEND_ROW = 17
-_PLAIN_LEGEND = "(^v^) has a pumpkin.  [   ] is lit, with no pumpkin.  ##### is dark."
+_WORDS_ROW = 17
 
 
 class StreetScreen:
@@ -25,7 +24,7 @@ class StreetScreen:
         while True:
             canvas = self._draw(night)
             offer(canvas, self._news, _KEYS)
-            key = self._watch.key(canvas)
+            key = self._watch.key(canvas, _KEYS)
             if key == "?":
                 show_instructions(self._call, self._assets)
                 self._canvas = None
@@ -43,23 +42,42 @@ class StreetScreen:
         self._news = f"Nobody is home at {house.letter}! {DARK_HOUSE_SECONDS} seconds lost."
 
     def _draw(self, night: Night) -> Canvas:
-        is_new = self._canvas is None
-        canvas = self._canvas or self._call.canvas(PALETTE)
-        self._canvas = canvas
-        if is_new:
+        kept = self._canvas if self._canvas and self._call.suits(self._canvas) else None
+        canvas = self._canvas = kept or self._call.canvas(PALETTE)
+        if not kept:
             self._watch.heading(canvas, TITLE)
             self._news = _progress(night)
-        if is_new or not canvas.plain:  # Plain text would print a whole row of houses again.
+        # Plain text would print a whole row of houses again.
+        if canvas.pictures and not (kept and canvas.plain):
             draw_street(canvas, night)
         if canvas.plain:
-            canvas.write(0, _LEGEND_ROW, _PLAIN_LEGEND)
+            for y, line in enumerate(_in_words(night, canvas.pictures), _WORDS_ROW):
+                canvas.center(y, line)
         return canvas
 
     def _wants_to_go_home(self, canvas: Canvas) -> bool:
-        offer(canvas, "Go home now, with what is in your bag?", {"Y": "Yes", "N": "No"})
-        while (key := self._watch.key(canvas)) not in ("Y", "N", Key.ESCAPE):
+        answers = {"Y": "Yes", "N": "No"}
+        offer(canvas, "Go home now, with what is in your bag?", answers)
+        while (key := self._watch.key(canvas, answers)) not in ("Y", "N", Key.ESCAPE):
             pass
         return key == "Y"
+
+
+def _in_words(night: Night, has_pictures: bool) -> list[str]:
+    """Beside the picture, each kind of house is shown as it is drawn there."""
+    unvisited = [house for house in night.houses if house.letter not in night.visited]
+    kinds = {
+        ("(^v^)", "Pumpkins"): [house for house in unvisited if house.has_pumpkin],
+        ("[   ]", "Lit, with no pumpkin"): [
+            house for house in unvisited if house.monster and not house.has_pumpkin
+        ],
+        ("#####", "Dark"): [house for house in unvisited if not house.monster],
+    }
+    lines = []
+    for (window, name), houses in kinds.items():
+        letters = ", ".join(house.letter for house in houses) or "none"
+        lines.append(f"{window} {name}: {letters}." if has_pictures else f"{name}: {letters}.")
+    return lines
 
 
 def _progress(night: Night) -> str:

@@ -1,6 +1,7 @@
 """The game's clock, and waiting for a key while it runs."""
 
 import math
+from collections.abc import Mapping
 
 from common import WIDTH, Call, Canvas, Color, Key, heading
 from hallow.screens.look import minutes_and_seconds
@@ -37,7 +38,7 @@ class Watch:
         heading(canvas, title, self._face() if canvas.plain else "")
         self._draw(canvas)
 
-    def key(self, canvas: Canvas) -> str:
+    def key(self, canvas: Canvas, labels: Mapping[str, str] = {}) -> str:
         """Show the canvas and wait for a key, or raise TimeUp. Letters come in upper case."""
         while True:
             left = self._left()
@@ -47,7 +48,7 @@ class Watch:
             self._draw(canvas)
             self._call.show(canvas, skippable=True)
             if self._call.pause(math.inf if left is None else max(0.01, left % 1 or 1)):
-                key = self._call.key()
+                key = self._call.hot_key(labels)
                 now = self._call.seconds_waited
                 from_habit = key == Key.ENTER and now - self._typed_at < _HABIT
                 self._typed_at = now if len(key) == 1 and key.isalnum() else -math.inf

@@ -40,6 +40,7 @@ class Visit:
             "S": self._standings,
             "L": lambda driver: self._podium(),
             "?": lambda driver: front.show_help(self._call, self._assets),
+            "*": lambda driver: None,  # The terminal has changed.
         }
         while (choice := self._screen.choose(driver, self._limits, self._garage.place())) != "Q":
             try:

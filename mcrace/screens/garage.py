@@ -30,13 +30,18 @@ class Workshop(Panel):
 
     def __init__(self, call: Call, title: str) -> None:
         super().__init__(call)
-        heading(self._canvas, title, call.name)
+        self._title = title
 
-    def _choose(self, choices: dict[str, str], lit: str) -> str:
+    def _draw_state(self, driver: Driver, limits: Limits) -> None:
+        self._renew_if_unsuited()
+        heading(self._canvas, self._title, self._call.name)
+        draw_state(self._canvas, driver, limits)
+
+    def _choose(self, choices: dict[str, str], lit: str, *, main: bool = False) -> str:
         canvas = self._canvas
         canvas.center(PROMPT_ROW, "")
         x, y = (0, 9) if canvas.plain else (_MENU_X, _MENU_Y)
-        choice = bar(self._call, canvas, x, y, choices, lit=list(choices).index(lit))
+        choice = bar(self._call, canvas, x, y, choices, lit=list(choices).index(lit), main=main)
         self.say("")
         return choice
 
@@ -46,16 +51,16 @@ class GarageScreen(Workshop):
         super().__init__(call, TITLE)
 
     def choose(self, driver: Driver, limits: Limits, place: Place | None) -> str:
+        self._draw_state(driver, limits)
         canvas = self._canvas
-        draw_state(canvas, driver, limits)
         remark = words.crew_chief(driver, limits, place)
         # Plain text prints touching rows again together.
         row = MESSAGE_ROW - 2 if canvas.plain else MESSAGE_ROW - 1
         canvas.center(row, ["Crew chief: ", (f'"{remark}"', Color.LIGHT_CYAN)])
         standing = f"{place.number} of {place.among}" if place else "-"
-        canvas.write(2, _state_row(canvas) + 5, [f"{'Place':8}", (standing, Color.WHITE)], width=42)
+        _write_fact(canvas, 2, 5, "Place", [(standing, Color.WHITE)])
         lit = "R" if driver.ready else "Q" if is_stranded(driver, limits) else "P"
-        choice = self._choose(_CHOICES, lit)
+        choice = self._choose(_CHOICES, lit, main=True)
         return "?" if choice in "HI" else choice
 
 
@@ -88,16 +93,17 @@ def draw_state(canvas: Canvas, driver: Driver, limits: Limits) -> None:
          f"{plural(driver.wagers_left(limits), 'bet')} left", good),
         ("Goal", goal, good),
     ]  # fmt: skip
-    top = _state_row(canvas)
-    for y, (label, text, wrong, share) in enumerate(car, top):
+    for row, (label, text, wrong, share) in enumerate(car):
         gauge = [] if share is None or canvas.plain else _gauge(share)
-        canvas.write(2, y, [f"{label:8}", *gauge, (text, bad if wrong else good)], width=42)
-    for y, (label, text, ink) in enumerate(team, top):
-        canvas.write(46, y, [f"{label:8}", (text, ink)], width=33)
+        _write_fact(canvas, 2, row, label, [*gauge, (text, bad if wrong else good)])
+    for row, (label, text, ink) in enumerate(team):
+        _write_fact(canvas, 46, row, label, [(text, ink)])
 
 
-def _state_row(canvas: Canvas) -> int:
-    return 2 if canvas.plain else 12
+def _write_fact(canvas: Canvas, x: int, row: int, label: str, fact: list[Span]) -> None:
+    """In words alone a label stays next to its fact, so that no line ends between them."""
+    label = f"{label:8}" if canvas.pictures else f"{label}: "
+    canvas.write(x, row + (2 if canvas.plain else 12), [label, *fact], width=42)
 
 
 def _gauge(share: float) -> list[Span]:

@@ -12,6 +12,10 @@ class Panel:
         self._call = call
         self._canvas = call.canvas(PALETTE)
 
+    def _renew_if_unsuited(self) -> None:
+        if not self._call.suits(self._canvas):
+            self._canvas = self._call.canvas(PALETTE)
+
     def say(self, text: str, ink: Color = Color.YELLOW) -> None:
         self._canvas.center(MESSAGE_ROW, text, ink)
 

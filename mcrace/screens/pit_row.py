@@ -8,7 +8,7 @@ from mcrace.rules.driver import Driver, Limits
 from mcrace.rules.pits import Work
 from mcrace.rules.table import ENGINES, Job
 from mcrace.screens import cars
-from mcrace.screens.garage import Workshop, draw_state
+from mcrace.screens.garage import Workshop
 from mcrace.screens.look import PALETTE, dollars
 
 JOBS = {"T": Job.TIRES, "F": Job.FUEL, "N": Job.CAR, "E": Job.ENGINE}
@@ -31,7 +31,7 @@ class PitRow(Workshop):
         super().__init__(call, "Pit Row")
 
     def choose(self, driver: Driver, limits: Limits) -> str:
-        draw_state(self._canvas, driver, limits)
+        self._draw_state(driver, limits)
         if not self._canvas.plain:
             cars.draw_crew(self._canvas, _CREW_X, _CREW_Y, driver.crew, prices.LARGEST_CREW)
         priced = {
@@ -40,8 +40,9 @@ class PitRow(Workshop):
             "N": ("New car", pits.price(driver, Job.CAR)),
             "H": ("Hire", limits.hire),
         }
+        layout = "{:10}{:>8}" if self._canvas.pictures else "{}: {}"
         choices = {
-            key: f"{name:10}{dollars(cost) if cost else 'full':>8}"
+            key: layout.format(name, dollars(cost) if cost else "full")
             for key, (name, cost) in priced.items()
         }
         choices |= {"L": "Let a hand go", "E": "Engines", "?": "Help", "Q": "Back to the garage"}

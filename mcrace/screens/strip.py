@@ -5,7 +5,18 @@ In plain text the announcer's words are the whole of it.
 
 from collections.abc import Iterator
 
-from common import PROMPT_ROW, WIDTH, Assets, Call, Color, any_key, heading, plural, shorten
+from common import (
+    PROMPT_ROW,
+    WIDTH,
+    Assets,
+    Call,
+    Color,
+    Picture,
+    any_key,
+    heading,
+    plural,
+    shorten,
+)
 from mcrace.rules import events, table
 from mcrace.rules.driver import Driver, Limits
 from mcrace.rules.events import Event
@@ -48,13 +59,16 @@ class Strip(Panel):
 
     def __init__(self, call: Call, assets: Assets) -> None:
         super().__init__(call)
-        self._track = () if self._canvas.plain else assets.picture("TRACK", call.level)
+        self._assets = assets
+        self._track: Picture = ()
         self._names = ("", "")
 
     def line_up(self, entry: Entry) -> None:
         """Introduce the rival, and wait for the caller to stage."""
+        self._renew_if_unsuited()
         call = self._call
         canvas = self._canvas
+        self._track = () if canvas.plain else self._assets.picture("TRACK", canvas.level)
         self._names = (shorten(entry.driver.name, 20), shorten(entry.rival.name, 20))
         bet = f", {dollars(entry.stake)} bet" if entry.stake else ""
         canvas.fill(0, 0, WIDTH, PROMPT_ROW + 1)
@@ -133,8 +147,11 @@ class Strip(Panel):
         rows += [_slip_line(run, run is winner) for run in result]
         for y, row in enumerate(rows, top):
             canvas.write(left, y, f" {row}", Color.BLACK, Color.GREY, width=63)
-        for y, name in enumerate(self._names, top + 1):
+        for y, (name, run) in enumerate(zip(self._names, result, strict=True), top + 1):
             canvas.write(left + 1, y, name, Color.BLUE, Color.GREY)
+            if not canvas.pictures:
+                canvas.center(top, "Time slip")
+                canvas.center(y, f"{name}: {_slip_words(run, run is winner)}.")
         verdict = _verdict(entry, result) if counted else _TOO_LATE
         if counted and rivals_purse and not result.won:
             verdict += f" {self._names[1]} collects {dollars(rivals_purse)}."
@@ -244,11 +261,22 @@ class Strip(Panel):
 
 
 def _slip_line(run: Run, won: bool) -> str:
-    reaction = "FOUL" if run.event is Event.RED_LIGHT else f"{run.reaction:.3f}"
-    reaction = "LATE" if run.event is Event.OVER_REVVED else reaction
     times = f"{run.seconds:9.3f}{run.mph:8.1f}" if run.finished else f"{'-':>9}{'-':>8}"
-    note = "WINNER" if won else words.EVENTS[run.event][0] if run.event else ""
-    return f"{'':21}{reaction:>9}{times}  {note}"
+    return f"{'':21}{_reaction(run):>9}{times}  {_note(run, won)}"
+
+
+def _slip_words(run: Run, won: bool) -> str:
+    times = f"{run.seconds:.3f} s, {run.mph:.1f} mph" if run.finished else "no time"
+    return ", ".join(filter(None, (f"reaction {_reaction(run)}", times, _note(run, won))))
+
+
+def _reaction(run: Run) -> str:
+    faults: dict[Event | None, str] = {Event.RED_LIGHT: "FOUL", Event.OVER_REVVED: "LATE"}
+    return faults.get(run.event, f"{run.reaction:.3f}")
+
+
+def _note(run: Run, won: bool) -> str:
+    return "WINNER" if won else words.EVENTS[run.event][0] if run.event else ""
 
 
 def _verdict(entry: Entry, result: Result) -> str:

@@ -24,6 +24,9 @@ class BoardScreen:
     def pick(self, board: Board) -> int | None:
         """A square that is still face down. None if the caller walks away."""
         while True:
+            if not self._call.suits(self._canvas):
+                self._canvas = self._call.canvas(PALETTE)
+                self._set_stage(board)
             key = menu(self._call, self._canvas, "", _PICKS)
             if key == "?":
                 show_instructions(self._call, self._assets)
@@ -48,7 +51,7 @@ class BoardScreen:
             canvas.center(PROMPT_ROW, "")
             self._call.show(canvas)
             if self._call.pause(1.0) and board.lost:
-                self._call.key()  # A hasty next pick must not wave the dragon away unseen.
+                self._call.hot_key()  # A hasty next pick must not wave the dragon away unseen.
 
     def finish(self, board: Board, place: int | None, plays_left: int | None) -> bool:
         """Show the whole board. Returns whether to play again."""

@@ -36,7 +36,7 @@ def main_menu(call: Call, plays_left: int | None, scores: Sequence[Score]) -> st
         canvas.center(18, "Nobody has got past the dragon yet.")
     canvas.center(19, f"{describe_plays(plays_left)}.", Color.LIGHT_MAGENTA)
     choices = _CHOICES | {"Q": "Quit"} if call.is_local else _CHOICES
-    choice = bar(call, canvas, 0 if canvas.plain else 29, 11, choices)
+    choice = bar(call, canvas, 0 if canvas.plain else 29, 11, choices, main=True)
     return "I" if choice == "?" else choice
 
 

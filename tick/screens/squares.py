@@ -1,5 +1,6 @@
 """Drawing the nine squares and the winnings beside them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from common import Canvas, Color, big_letters
@@ -28,7 +29,7 @@ def _name_of(card: Card) -> str:
 def draw_stage(canvas: Canvas) -> None:
     """The frame of light bulbs, and the panel's labels."""
     if canvas.plain:
-        for y in range(_TOP, _TOP + 7, 2):
+        for y in range(_TOP, _TOP + 7, 2) if canvas.pictures else ():
             canvas.write(2, y, ("+" + "-" * (_PLAIN_WIDE + 1)) * 3 + "+")
         return
     width = 3 * _ACROSS + 4
@@ -49,6 +50,9 @@ def draw_square(canvas: Canvas, board: Board, square: int, *, exposed: bool = Fa
     row, column = divmod(square - 1, 3)
     card = board.card(square)
     turned = square in board.turned
+    if not canvas.pictures:
+        _tell_squares(canvas, board, exposed=exposed)
+        return
     if canvas.plain:
         name = _name_of(card)
         text = name if turned else f"({name})" if exposed else f"[{square}]"
@@ -81,7 +85,8 @@ def draw_squares(canvas: Canvas, board: Board, *, exposed: bool = False) -> None
 def draw_winnings(canvas: Canvas, board: Board) -> None:
     if canvas.plain:
         held = "".join(f", {card.name}" for card in (Card.TIC, Card.TAC) if board.has(card))
-        canvas.write(2, _TOP + 7, f"Total: ${board.total}{held}", width=60)
+        x, y = (2, _TOP + 7) if canvas.pictures else (0, _TOP + 2)
+        canvas.write(x, y, f"Total: ${board.total}{held}", width=60)
         return
     canvas.write(_PANEL + 6, _TOP, f"${board.total}", Color.LIGHT_MAGENTA, width=5)
     filled = min(_METER_CELLS, board.total * _METER_CELLS // GOAL)
@@ -92,6 +97,16 @@ def draw_winnings(canvas: Canvas, board: Board) -> None:
         name = "" if board.has(card) else _name_of(card)
         ink = _front(card).paper.bright
         canvas.write(_PANEL + 7 * column, _TOP + 8 + row, name, ink, width=6)
+
+
+def _tell_squares(canvas: Canvas, board: Board, *, exposed: bool) -> None:
+    def listed(squares: Iterable[int]) -> str:
+        return ", ".join(f"{square} {_name_of(board.card(square))}" for square in squares)
+
+    left = [square for square in SQUARES if square not in board.turned]
+    unturned = f"Missed: {listed(left)}" if exposed else f"Open: {', '.join(map(str, left))}"
+    canvas.center(_TOP, f"Turned: {listed(board.turned) or 'none'}.")
+    canvas.center(_TOP + 1, f"{unturned}." if left else "")
 
 
 def _corner(square: int) -> tuple[int, int]:

@@ -26,9 +26,19 @@ class Status(NamedTuple):
     remote: bool
 
 
+class Resized(NamedTuple):
+    """The size of the sysop's own terminal, at first and whenever it changes."""
+
+    columns: int
+    rows: int
+
+
+Event = str | Click | Command | Resized
+
+
 class Console(Protocol):
     def mirror(self, rows: Sequence[Row], cursor: tuple[int, int], status: Status) -> None:
         """Show what the caller sees."""
 
-    def poll(self, timeout: float) -> list[str | Click | Command]:
+    def poll(self, timeout: float) -> list[Event]:
         """What the sysop has done, waiting at most `timeout` seconds for the first thing."""

@@ -3,11 +3,10 @@
 import os
 from collections.abc import Sequence
 
-from common.call.console import Command, Status
+from common.call.console import Command, Event, Resized, Status
 from common.call.console.terminal import CursesTerminal
 from common.term.canvas import Canvas
-from common.term.cells import HEIGHT, WIDTH, Color, Level, Row, blank_rows
-from common.term.keys import Click
+from common.term.cells import HEIGHT, WIDTH, Color, Level, Row, Size, blank_rows, holds_a_canvas
 from common.text import shorten
 
 _COMMANDS = {
@@ -28,12 +27,16 @@ class SysopScreen:
         self._toggled = False
         self._view: tuple[Sequence[Row], tuple[int, int], Status] | None = None
         self._size = terminal.size
+        self._size_told: Size | None = None
 
     def mirror(self, rows: Sequence[Row], cursor: tuple[int, int], status: Status) -> None:
         self._view = (rows, cursor, status)
         self._draw()
 
-    def poll(self, timeout: float) -> list[str | Click | Command]:
+    def poll(self, timeout: float) -> list[Event]:
+        if self._size_told != self._terminal.size:
+            self._size_told = self._terminal.size
+            return [Resized(*self._size_told)]
         event = self._terminal.read(timeout)
         if event == _TOGGLE_BAR:
             self._toggled = not self._toggled
@@ -55,7 +58,7 @@ class SysopScreen:
         # The bar has a row of its own only on a terminal of 25 or more.
         if self._toggled != (self._show_bar and height > HEIGHT):
             page[min(HEIGHT, height - 1)] = _bar(_describe(status), _keys(status))
-        elif columns < WIDTH or height < HEIGHT:
+        elif status.remote and not holds_a_canvas((columns, height)):
             page[min(HEIGHT, height - 1)] = _bar(f"Make this window {WIDTH + 1} x {HEIGHT}", "")
         self._terminal.draw(page, cursor)
 

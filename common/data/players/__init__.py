@@ -3,6 +3,9 @@
 ROSTER_FILE = "DOORS.WHO"
 LARGEST_ROSTER = 64 * 1024 * 1024
 BANNED = "banned"
+TERMINAL = (
+    "terminal "  # It begins that field, so that a call can tell cheaply whether there is one.
+)
 
 CHANGES_FILE = "DOORS.CHG"
 LARGEST_CHANGES = 4 * 1024 * 1024

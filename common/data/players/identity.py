@@ -48,6 +48,7 @@ class Player(NamedTuple):
     since: str = ""  # the day that they were enrolled by calling
     banned: bool = False
     played: tuple[tuple[str, str], ...] = ()  # each game, and the day that it was last entered
+    terminal: str = ""  # what they have said of it, in the call's own words
 
     @property
     def is_marked(self) -> bool:

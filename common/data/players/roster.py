@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from common.data import saved_file
 from common.data.home import Home, kit_home
-from common.data.players import BANNED, LARGEST_ROSTER, ROSTER_FILE
+from common.data.players import BANNED, LARGEST_ROSTER, ROSTER_FILE, TERMINAL
 from common.data.players.identity import Account, Player
 from common.data.saved_file import Damaged, SavedFile
 
@@ -98,11 +98,14 @@ def _sum_of(data: memoryview) -> bytes:
 
 def _format(player: Player) -> bytes:
     fields = [player.name, *player.account, player.since, BANNED if player.banned else ""]
+    fields.append(TERMINAL + player.terminal if player.terminal else "")
     fields += [f"{day} {game}" for game, day in player.played]
     return ("\t".join(fields) + "\n").encode()
 
 
 def _parse(line: bytes) -> Player:
-    name, calls_as, spelling, number, user_id, key, since, ban, *games = line.decode().split("\t")
+    name, *fields = line.decode().split("\t")
+    account = Account(*fields[: len(Account._fields)])
+    since, ban, terminal, *games = fields[len(account) :]
     played = tuple((game[11:], game[:10]) for game in games)
-    return Player(name, Account(calls_as, spelling, number, user_id, key), since, bool(ban), played)
+    return Player(name, account, since, bool(ban), played, terminal.removeprefix(TERMINAL))

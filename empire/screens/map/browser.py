@@ -2,7 +2,21 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from common import WIDTH, Assets, Call, Canvas, Color, Key, Level, heading, menu, pager, wrap
+from common import (
+    WIDTH,
+    Assets,
+    Call,
+    Canvas,
+    Color,
+    Key,
+    Level,
+    bar,
+    heading,
+    menu,
+    pager,
+    prompt,
+    wrap,
+)
 from empire.rules.europe import (
     BERTHS,
     CENTRES,
@@ -15,9 +29,10 @@ from empire.rules.europe import (
     name_of,
 )
 from empire.rules.position import Position
+from empire.rules.typed import meanings
 from empire.screens import words
 from empire.screens.instructions import MAP_SECTION, show_section
-from empire.screens.look import INKS, PALETTE, Line, named
+from empire.screens.look import INKS, PALETTE, Line, named, page
 from empire.screens.map import drawing
 from empire.screens.map.grid import GRID_WIDTH
 from empire.screens.map.viewport import Viewport
@@ -35,13 +50,20 @@ _LISTS = {"L": "List", "B": "Borders", "?": ""}
 def show_map(call: Call, assets: Assets, position: Position, power: str) -> None:
     """Without colour the whole map would show no owners, so there it opens close up."""
     viewport = Viewport(0, 0, WIDTH, _ROWS).around(HOMES[power or "GERMANY"])
-    is_close = call.level is not Level.COLOR
+    is_close = False
     while True:
-        choice = _close_up(call, position, viewport) if is_close else _whole(call, position)
+        if not call.canvas().pictures:
+            choice = _lists(call, position)
+        elif is_close or call.level is not Level.COLOR:
+            choice = _close_up(call, position, viewport)
+        else:
+            choice = _whole(call, position)
         if choice == "Q":
             return
         if choice == "L":
             pager(call, f"The board in {position.season}", _holdings(position), PALETTE)
+        elif choice == "P":
+            _look_up(call, position)
         elif choice == "B":
             pager(
                 call,
@@ -59,6 +81,28 @@ def show_map(call: Call, assets: Assets, position: Position, power: str) -> None
             down, across = divmod(_KEYPAD.index(choice), 3)
             viewport = Viewport(0, 0, WIDTH, _ROWS).moved(across * _ACROSS, down * _DOWN)
             is_close = True
+
+
+def _lists(call: Call, position: Position) -> str:
+    canvas = page(call, "Europe", str(position.season))
+    choices = {
+        "L": "List each power's centres and units",
+        "P": "Province: who is in and around it",
+        "B": "Borders of them all",
+        "Q": "Quit",
+    }
+    return bar(call, canvas, 0, 2, choices | {"?": ""}, lit=len(choices) - 1)
+
+
+def _look_up(call: Call, position: Position) -> None:
+    canvas = page(call, "Provinces", str(position.season))
+    while name := prompt(call, canvas, "Province (Enter to go back):", limit=24):
+        found = meanings(name.lower().replace("-", " "))
+        text = words.about_province(position, found[0]) if len(found) == 1 else []
+        if not text:
+            names = " or ".join(NAMES[at] for at in found[:6])
+            text = [f"That could be {names}." if found else "No province has that name."]
+        canvas = page(call, "Provinces", str(position.season), text)
 
 
 def _key_line(canvas: Canvas) -> Line:

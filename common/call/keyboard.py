@@ -1,0 +1,134 @@
+"""The keys that wait to be read, and which prompt each belongs to.
+
+Keys that arrive with no gap between them are a burst. It may be a whole line from a client that
+sends nothing before Enter, an expert's macro, or a paste. The bytes don't say which, so:
+
+- The Enter that follows a hot key is part of it, and so is the rest of its label: "yes" and Enter.
+- A burst that reads as sentences, or as several lines, is a paste. So are words that follow a
+  line of text, and words that follow a key which meant nothing.
+- A paste is for prompts that take text. Where a hot key is wanted, it is dropped.
+- Anything else is type-ahead.
+"""
+
+import math
+import re
+from collections import deque
+from collections.abc import Mapping
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from common.term.keys import Key
+
+_MOST_TYPED_AHEAD = 4096
+_ENTER_FOLLOWS = 0.45  # seconds in which an Enter from habit belongs to the hot key before it
+ENOUGH_TO_JUDGE = 60  # keys of a burst
+_LETTER = r"[^\W\d]"
+_SENTENCE = rf"{_LETTER}{{3}}[,.!?:]? {_LETTER}{{3}}|({_LETTER}{{2,}}[,.!?:]? ){{2}}{_LETTER}{{2}}"
+_SHORTEST_WORD = 3
+
+
+class Press(NamedTuple):
+    key: str
+    by_sysop: bool
+    at: float
+    answered_at: float | None  # when the terminal had answered the last query, if it had
+    joined: bool  # to the key before it, in one burst
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.presses: deque[Press] = deque()
+        self._hot_key_at = -math.inf  # while it may yet be followed by its Enter
+        self._line_has_words = False
+        self._after_line = False
+
+    def add(self, press: Press) -> None:
+        is_habit = press.key == Key.ENTER and press.at - self._hot_key_at < _ENTER_FOLLOWS
+        self._hot_key_at = -math.inf
+        if not is_habit and len(self.presses) < _MOST_TYPED_AHEAD:
+            self.presses.append(press)
+
+    def take_back_escape(self) -> None:
+        if self.presses and self.presses[-1].key == Key.ESCAPE:
+            self.presses.pop()
+
+    def take(self) -> Press:
+        """For a prompt that takes text."""
+        press = self.presses.popleft()
+        if press.key == Key.ENTER:
+            self._after_line = self._line_has_words
+        elif len(press.key) == 1 and press.key.isalpha():
+            self._line_has_words = True
+        return press
+
+    def take_hot(self, labels: Mapping[str, str]) -> Press:
+        line, enter, _ = self._burst().partition("\n")
+        press = self.presses.popleft()
+        self._line_has_words = self._after_line = False
+        if enter and (key := _key_labelled(line, labels)):
+            for _ in line:
+                self.presses.popleft()
+            return press._replace(key=key)
+        following = self.presses[0] if self.presses else None
+        is_letter = len(press.key) == 1
+        if following and following.key == Key.ENTER:
+            is_soon = is_letter and following.at - press.at < _ENTER_FOLLOWS
+            if is_soon or (press.key == Key.ESCAPE and following.joined):
+                self.presses.popleft()
+        elif is_letter and not following:
+            self._hot_key_at = press.at
+        return press
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether the next key came together with the last one that was read."""
+        return bool(self.presses) and self.presses[0].joined
+
+    @property
+    def words_go_on(self) -> bool:
+        return self.goes_on and _is_wordy(self._burst())
+
+    @property
+    def text_goes_on(self) -> bool:
+        return self.words_go_on or (self.goes_on and "\n" in self._burst())
+
+    def holds_a_paste(self, labels: Mapping[str, str]) -> bool:
+        burst = self._burst()
+        if len(burst) < _SHORTEST_WORD or _key_labelled(burst.removesuffix("\n"), labels):
+            return False
+        if self._after_line and self.words_go_on:
+            return True
+        lines = [line for line in burst.split("\n") if _is_wordy(line)]
+        return len(lines) > 1 or re.search(_SENTENCE, burst) is not None
+
+    def drop_joined(self) -> None:
+        while self.goes_on:
+            self.presses.popleft()
+
+    def _burst(self) -> str:
+        """From the next key on, as text. A key that is no character is a NUL."""
+        presses = islice(self.presses, ENOUGH_TO_JUDGE)
+        burst = [*islice(presses, 1), *takewhile(lambda press: press.joined, presses)]
+        return "".join(_as_text(press.key) for press in burst)
+
+
+def _as_text(key: str) -> str:
+    return key if len(key) == 1 else "\n" if key == Key.ENTER else "\0"
+
+
+def _is_wordy(text: str) -> bool:
+    return len({char for char in text.lower() if char.isalpha()}) >= _SHORTEST_WORD
+
+
+def _key_labelled(line: str, labels: Mapping[str, str]) -> str | None:
+    """The one key whose label is these words, or begins with them."""
+    words = line.lower().split()
+    keys = [
+        key
+        for key, label in labels.items()
+        if len(key) == 1
+        and len(line) > 1
+        and words
+        and label.lower().split()[: len(words)] == words
+    ]
+    return keys[0] if len(keys) == 1 else None

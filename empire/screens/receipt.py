@@ -1,0 +1,42 @@
+"""What became of each order, when several were pasted or typed at once."""
+
+from typing import NamedTuple
+
+from common import Color, shorten, wrap
+from empire.screens.look import Line
+
+_QUOTED = 40  # columns of what was typed
+
+
+class Outcome(NamedTuple):
+    typed: str
+    is_saved: bool
+    remark: str  # why it was refused, or a doubt about it
+
+
+class Receipt:
+    def __init__(self) -> None:
+        self.outcomes: list[Outcome] = []
+
+    @property
+    def is_needed(self) -> bool:
+        """The note under the map is enough for one."""
+        return len(self.outcomes) > 1
+
+    @property
+    def refused(self) -> int:
+        return sum(not outcome.is_saved for outcome in self.outcomes)
+
+    @property
+    def title(self) -> str:
+        return f"{len(self.outcomes) - self.refused} taken, {self.refused} refused"
+
+    def lines(self, width: int) -> list[Line]:
+        lines: list[Line] = []
+        for typed, is_saved, remark in self.outcomes:
+            verdict = (
+                ("Taken:   ", Color.LIGHT_GREEN) if is_saved else ("Refused: ", Color.LIGHT_RED)
+            )
+            lines.append([verdict, (shorten(typed, _QUOTED), Color.WHITE)])
+            lines += [[row] for row in wrap(f"  {remark}", width) if remark]
+        return lines
