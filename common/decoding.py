@@ -19,6 +19,8 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _MOST_LINES_SHOWN = 20
+_PC_BLOCKS = b"\xb0\xb1\xb2\xdb\xdc\xdd\xde\xdf"
+_FIRST_OF_THREE_BYTES = "\u0800"  # in UTF-8, where blocks and lines have three
 
 
 class Undecodable(ValueError):
@@ -62,16 +64,29 @@ def encoding_named(name: str) -> str:
     return codecs.lookup(name).name
 
 
+def known_encoding(name: str | None) -> str | None:
+    """As `encoding_named`, but None if there is no such thing."""
+    try:
+        return encoding_named(name) if name else None
+    except ValueError:
+        return None
+
+
 def decode(data: bytes, code_page: str = DOS_CODE_PAGE) -> Decoded:
     """A board's file. It never fails: a byte that stands for no letter becomes U+FFFD."""
     encoding = _unicode_encoding(data) or code_page
     return _up_to_end(data.decode(encoding, "replace"), encoding)
 
 
-def decode_art(data: bytes, code_page: str = DOS_CODE_PAGE) -> str:
-    """A board's picture. Windows's code pages have no blocks, so art is never in one of those."""
-    has_blocks = "█".encode(code_page, "ignore") == "█".encode(DOS_CODE_PAGE)
-    return decode(data, code_page if has_blocks else DOS_CODE_PAGE).text
+def decode_art(data: bytes, code_page: str, of_font: str | None) -> Decoded:
+    """A board's picture. `of_font` is the code page of the font that it names, if it names one."""
+    own = known_encoding(of_font)
+    encoding = _unicode_encoding(data)
+    if encoding is None or (encoding == "utf-8" and _is_utf8_by_chance(data, own)):
+        # Windows's code pages have no blocks, so art is never in one of those.
+        has_blocks = "█".encode(code_page, "ignore") == "█".encode(DOS_CODE_PAGE)
+        encoding = own or (code_page if has_blocks else DOS_CODE_PAGE)
+    return _up_to_end(data.decode(encoding, "replace"), encoding)
 
 
 def decode_document(
@@ -116,6 +131,14 @@ def _unicode_encoding(data: bytes) -> str | None:
     except UnicodeDecodeError:
         return None
     return "utf-8"
+
+
+def _is_utf8_by_chance(art: bytes, of_font: str | None) -> bool:
+    """Some pairs of a PC's glyphs, such as █▓, are also a letter of UTF-8."""
+    body = art.partition(_END_OF_FILE.encode())[0]
+    if of_font:  # A picture that was converted still names its old font.
+        return max(body.decode("utf-8"), default="") < _FIRST_OF_THREE_BYTES
+    return body.translate(None, _PC_BLOCKS).isascii()
 
 
 def _has_dos_ending(data: bytes) -> bool:

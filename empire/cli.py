@@ -68,6 +68,7 @@ DOOR = Door(
     "Its Practice Game lets you play the computers at once.",
     emblem=EMBLEM,
     files=("EMPTOP.*",),
+    pictures={"EMPIRE.*": (79, 22)},
     play=play,
     settings=SETTINGS,
     databases=(DATABASE,),

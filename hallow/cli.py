@@ -86,6 +86,7 @@ DOOR = Door(
     description="A quiz on a Halloween street. Knock, answer the monster, and fill your bag.",
     emblem=EMBLEM,
     files=("HALL*.*", "H-*.*", "*.DAT"),  # A teacher's sets may have any name.
+    pictures={"HALLOW.*": (79, 22), "H-*.ASC": (26, 7), "H-*.*": (30, 19)},
     owns=_owns,
     upgrade=_upgrade,
     play=play,

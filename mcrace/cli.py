@@ -40,6 +40,7 @@ DOOR = Door(
     "callers, and end the month on the podium.",
     emblem=EMBLEM,
     files=("RACETOP.*", "TRACK.ANS", "TRACK.ASC"),
+    pictures={"MCRACE.*": (79, 22), "TRACK.*": (79, 16)},
     play=play,
     settings=SETTINGS,
     records=(DATA,),

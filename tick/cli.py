@@ -44,6 +44,7 @@ DOOR = Door(
     description="A minute of luck and nerve: turn over squares for cash, and miss the dragon.",
     emblem=EMBLEM,
     files=("TICKTOP.*", "TICKDRGN.*"),
+    pictures={"TICK.*": (79, 22), "TICKDRGN.*": (79, 21)},
     play=play,
     settings=SETTINGS,
     records=(store.HIGH_SCORES, store.USAGE),

@@ -69,6 +69,9 @@ class Door(NamedTuple):
     # For a game that goes by the date: the last day of play in its files. It is asked once, to
     # catch a clock that is wrong already. While the clock is behind, such a game's job is not run.
     last_day: Callable[[Home], date | None] | None = None
+    # For `doors check`: the columns and rows that it shows of each picture that a sysop may
+    # replace, such as {"TITLE.*": (79, 22)}. Of the patterns that fit a file, the first counts.
+    pictures: Mapping[str, tuple[int, int]] = {}
 
     @property
     def saved_files(self) -> list[str]:

@@ -1,5 +1,6 @@
 """A game's pictures and texts: the sysop's own from the data folder, else the built-in ones."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from common.data.home import Home
@@ -10,7 +11,7 @@ from common.term.art import in_shades, read_picture
 from common.term.cells import Level, Picture
 from common.text import split_lines
 
-_LARGEST = 256 * 1024
+LARGEST_ASSET = 256 * 1024
 
 
 class Assets:
@@ -27,21 +28,33 @@ class Assets:
         """
         names = [f"{name}.ASC"] if level is Level.PLAIN else [f"{name}.ANS", f"{name}.ASC"]
         try:
-            picture = read_picture(*self._read(names))
+            picture = read_picture(*self._read(names, self._own_picture))
         except FileNotFoundError:
-            self._read([f"{name}.ANS", f"{name}.ASC"])  # With neither, the name is a slip.
+            self._read([f"{name}.ANS", f"{name}.ASC"], self._own)  # With neither, it is a slip.
             return []
         return in_shades(picture) if level is Level.MONO else picture
 
     def lines(self, name: str) -> list[str]:
         """Of a text file, such as the help."""
-        return split_lines(decode(*self._read([name])).text)
+        return split_lines(decode(*self._read([name], self._own)).text)
 
-    def _read(self, names: list[str]) -> tuple[bytes, str]:
+    def _own(self, name: str) -> bytes | None:
+        return self._home.read(name, LARGEST_ASSET)
+
+    def _own_picture(self, name: str) -> bytes | None:
+        data = self._own(name)
+        if data:
+            from common.term.art_formats import other_format  # Most boards have no art of theirs.
+
+            if kind := other_format(data):
+                raise SetupError(f"{self._home.path(name)} is {kind}. Save it as ANSI.")
+        return data
+
+    def _read(self, names: list[str], own: Callable[[str], bytes | None]) -> tuple[bytes, str]:
         """The first of them that there is, and its code page."""
         for name in names:
             try:
-                if (data := self._home.read(name, _LARGEST)) is not None:
+                if (data := own(name)) is not None:
                     return data, self._home.code_page
             except SetupError as error:  # No call should fail for a picture.
                 self._home.log_error(str(error))

@@ -1,7 +1,7 @@
 """Painting for ANSI terminals: only the cells that changed, in as few bytes as is simple.
 
 Every escape code that the kit sends is in this file. Apart from the mouse's, which a caller has
-to ask for, and UTF-8's bright inks, they are the ones that DOS's ANSI.SYS knew.
+to ask for, and UTF-8's bright colours, they are the ones that DOS's ANSI.SYS knew.
 """
 
 from collections.abc import Iterator, Sequence
@@ -35,6 +35,17 @@ def without_color(cell: Cell) -> Cell:
     if paper != Color.BLACK:
         return (glyph, Color.BLACK, Color.GREY)
     return (glyph, Color.WHITE if ink > BRIGHT else Color.GREY, Color.BLACK)
+
+
+def _on_dim_paper(cell: Cell) -> Cell:
+    """For a screen that lacks bright paper. Ink that would vanish takes the paper's brightness."""
+    glyph, ink, paper = cell
+    if not paper & BRIGHT:
+        return cell
+    dim = paper % BRIGHT
+    if ink == paper:  # It was hidden, and stays so.
+        return (glyph, dim, dim)
+    return (glyph, paper if ink == dim else ink, dim)
 
 
 class Pen:
@@ -79,6 +90,8 @@ class Pen:
         if self._mono:  # Ink and paper can't be set apart.
             ignores_ink = cell == BLANK and self._paper == Color.BLACK
             return (self._ink if ignores_ink else ink), paper
+        if paper & BRIGHT and self._encoding != "utf-8":
+            glyph, ink, paper = _on_dim_paper(cell)
         # Terminal fonts leave gaps around a full block, where the paper would show.
         hides_paper = glyph == "█" and self._encoding == "cp437"
         return (self._ink if glyph == " " else ink), (self._paper if hides_paper else paper)
@@ -102,16 +115,22 @@ class Pen:
         if ink & BRIGHT and ink != old_ink and self._encoding == "utf-8":
             codes.append(90 + ink % BRIGHT)  # On many modern terminals bold is not brighter.
         if paper != old_paper:
-            codes.append(40 + paper)
+            codes.append(40 + paper % BRIGHT)
+        if paper != old_paper and paper & BRIGHT:
+            codes.append(100 + paper % BRIGHT)
         return codes
 
 
 class AnsiPainter:
-    """`shown` is true after every piece yielded, so painting may stop at any of them."""
+    """`shown` is true after every piece yielded, so painting may stop at any of them.
+
+    It has dim paper for bright, since the sysop's screen has no other.
+    """
 
     def __init__(self, level: Level, encoding: str) -> None:
         self._level = level
         self._pen = Pen(level, encoding)
+        self._painted = blank_rows()
         self.shown = blank_rows()
         self.cursor = (0, 0)
 
@@ -119,12 +138,13 @@ class AnsiPainter:
         self, rows: Sequence[Row], cursor: tuple[int, int] | None, *, fresh: bool
     ) -> Iterator[bytes]:
         if fresh:
+            self._painted = blank_rows()
             self.shown = blank_rows()
             self.cursor = (0, 0)
             yield self._pen.reset() + CLEAR
         for y, row in enumerate(rows):
             wanted = list(map(without_color, row)) if self._level is Level.MONO else row
-            if wanted != self.shown[y]:
+            if wanted != self._painted[y] and row is not self.shown[y]:
                 yield from self._paint_row(y, wanted)
         if cursor:
             yield self._move(*cursor)
@@ -135,27 +155,30 @@ class AnsiPainter:
         return self._pen.reset() + self._move(0, last) + NEW_LINE
 
     def _paint_row(self, y: int, row: Row) -> Iterator[bytes]:
+        painted = self._painted[y]
         shown = self.shown[y]
         end = used_width(row)
         erase = used_width(shown) - end > len(ERASE_LINE)
         piece = b""
         for x in range(end if erase else len(row)):
             cell = row[x]
-            if cell == shown[x] or not cell[0]:
+            if cell == painted[x] or not cell[0]:
                 continue
             if self.cursor != (x, y):
                 piece += self._move(x, y)
-            shown[x] = cell
+            painted[x] = cell
+            shown[x] = _on_dim_paper(cell)
             self.cursor = (x + 1, y)
             if x + 1 < len(row) and not row[x + 1][0]:  # a wide glyph
-                shown[x + 1] = row[x + 1]
+                painted[x + 1] = row[x + 1]
+                shown[x + 1] = _on_dim_paper(row[x + 1])
                 self.cursor = (x + 2, y)
             piece += self._pen.draw(cell)
             if len(piece) >= _PIECE:
                 yield piece
                 piece = b""
         if erase:
-            shown[end:] = row[end:]
+            painted[end:] = shown[end:] = row[end:]
             piece += self._move(end, y) + self._pen.change_for(BLANK) + ERASE_LINE
         yield piece
 
@@ -163,7 +186,7 @@ class AnsiPainter:
         from_x, from_y = self.cursor
         self.cursor = (x, y)
         if y == from_y and x >= from_x:
-            between = self.shown[y][from_x:x]
+            between = self._painted[y][from_x:x]
             if len(between) < _SHORTEST_JUMP and all(map(self._can_print_again, between)):
                 return b"".join(map(self._pen.draw, between))
             return b"\x1b[%dC" % (x - from_x)

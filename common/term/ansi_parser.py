@@ -1,116 +1,101 @@
-"""Text with escape codes into cells, as a DOS terminal would draw it."""
+"""Text with escape codes into runs of cells, each where ansilove would draw it.
+
+Artists judge their work by ansilove, so its ways are ours where a terminal's differ: CR does
+nothing, a tab is always eight columns, erasing a line erases nothing, and the other controls are
+glyphs. We part from it where it would print the remains of a code that it doesn't know.
+"""
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
-from common.term.cells import BLANK, BRIGHT, HEIGHT, Cell, Color, Row, make_cell
-from common.text import columns
+from common.term.ansi_style import Style, cells_of, numbers_in, restyled, with_true_color
+from common.term.cells import Cell
 
-_DOS_WIDTH = 80
 _TOKEN = re.compile(
-    r"\x1b\[([0-?]*)[ -/]*([@-~])"  # a command, after its parameters
-    r"|\x1b[\]P][^\a\x1b\n]*|\x1b.?"  # any other escape code, which is dropped
-    r"|([\r\n\t\a\b\f])|([^\x1b\r\n\t\a\b\f]{1,80})",  # a control, or glyphs
-    re.DOTALL,
+    r"\x1b\[[MN][ -~\r\n]*\x0e"  # music, which is dropped
+    r"|\x1b\[([0-?]*)[ -/]*([@-~])"  # a command, after its parameters
+    r"|\x1b[\]P][^\a\x1b\n]*\a?|\x1b(?:[#%()]?[0-~])?"  # any other escape code, which is dropped
+    r"|([\n\t])|([^\x1b\r\n\t]{1,80})"  # a control, or glyphs
 )
+_TAB = 8
+_DRAWS_NOTHING = "hlnpc!"  # modes, and questions to the terminal
 
-
-Style = tuple[int, int, int, bool]  # ink, paper, BRIGHT or 0, and whether it is reversed
-_PLAIN_STYLE: Style = (Color.GREY, Color.BLACK, 0, False)
+Run = tuple[int, int, Sequence[Cell], Style]  # x, y, cells side by side, and the style they had
 
 
 class AnsiParser:
-    """As much of a DOS terminal as art needs."""
+    """Lines wrap at `columns`. With `ice`, blinking stands for bright paper."""
 
-    def __init__(self) -> None:
-        self._clear()
+    def __init__(self, columns: int, *, ice: bool) -> None:
+        self.runs: list[Run] = []  # in the order drawn
+        self.wiped: list[Run] = []  # those that were drawn before the screen was last cleared
+        self.ignored: set[str] = set()  # the letters of commands that a terminal would have obeyed
+        self._columns = columns
+        self._ice = ice
+        self._x = self._y = 0
         self._saved = (0, 0)
-        self._style = _PLAIN_STYLE
+        self._style = Style()
 
     def feed(self, text: str) -> None:
+        """A whole picture."""
+        if "\n" not in text:  # An old Mac's lines end in CR.
+            text = text.replace("\r", "\n")
         for parameters, command, control, glyphs in _TOKEN.findall(text):
             if glyphs:
-                self._print(_cells_of(glyphs, self._style))
+                self._print(cells_of(glyphs, self._style, self._ice))
+            elif control == "\n":
+                self._move_to(0, self._y + 1)
             elif control:
-                self._obey_control(control)
-            elif not command or parameters.strip("0123456789;"):
+                self._move_to(self._x + _TAB, self._y)
+            elif not command or parameters.strip("0123456789;:"):
                 continue
             elif command == "m":
-                self._style = _restyled(self._style, parameters)
+                self._style = restyled(self._style, _with_semicolons(parameters))
             else:
-                self._obey(command, _numbers_in(parameters))
-
-    def _clear(self) -> None:
-        self.rows: list[Row] = [[BLANK] * _DOS_WIDTH for _ in range(HEIGHT)]
-        self._x = self._y = 0
+                self._obey(command, numbers_in(_with_semicolons(parameters)))
 
     def _print(self, cells: Sequence[Cell]) -> None:
-        """From the cursor on, wrapping at the right edge."""
-        while cells:
-            x = self._x
-            end = min(_DOS_WIDTH, x + len(cells))
-            if self._y < HEIGHT:
-                self.rows[self._y][x:end] = cells[: end - x]
-            cells = cells[end - x :]
-            self._x, self._y = (end, self._y) if end < _DOS_WIDTH else (0, self._y + 1)
+        """A cursor that was put beyond the right edge doesn't wrap, and draws nothing."""
+        while cells and self._x < self._columns:
+            run = cells[: self._columns - self._x]
+            self.runs.append((self._x, self._y, run, self._style))
+            self._move_to(self._x + len(run), self._y)
+            cells = cells[len(run) :]
 
-    def _obey_control(self, char: str) -> None:
-        if char == "\r":
-            self._x = 0
-        elif char == "\n":
-            self._x, self._y = 0, self._y + 1
-        elif char == "\t":
-            self._x = min(_DOS_WIDTH - 1, self._x + 8 - self._x % 8)
+    def _move_to(self, x: int, y: int) -> None:
+        wraps = x == self._columns
+        self._x = 0 if wraps else x
+        self._y = y + 1 if wraps else y
 
     def _obey(self, command: str, numbers: Sequence[int]) -> None:
         x, y = self._x, self._y
         count = max(1, numbers[0])
-        if command == "J" and numbers[0] == 2:
-            self._clear()
-        elif command == "K" and y < HEIGHT:
-            self.rows[y][x:] = [make_cell(" ", *self._style[:2])] * (_DOS_WIDTH - x)
+        if command == "C":
+            self._move_to(min(x + count, self._columns), y)
+        elif command == "D":
+            self._move_to(max(0, x - count), y)
+        elif command == "A":
+            self._move_to(x, max(0, y - count))
+        elif command == "B":
+            self._move_to(x, y + count)
+        elif command in "Hf":
+            self._move_to(max(1, [*numbers, 1][1]) - 1, count - 1)
         elif command == "s":
             self._saved = (x, y)
-        else:
-            place = (max(1, [*numbers, 1][1]) - 1, count - 1)
-            moves = {"A": (x, y - count), "B": (x, y + count), "C": (x + count, y),
-                     "D": (x - count, y), "H": place, "f": place, "u": self._saved}  # fmt: skip
-            x, y = moves.get(command, (x, y))
-            self._x, self._y = min(max(0, x), _DOS_WIDTH - 1), max(0, y)
+        elif command == "u":
+            self._move_to(*self._saved)
+        elif command == "t":
+            self._style = with_true_color(self._style, numbers)
+        elif command == "J" and numbers[0] == 2:
+            self.wiped += self.runs
+            self.runs = []
+            self._move_to(0, 0)
+        elif command in "JK":  # On black they seldom have anything to erase.
+            self.ignored.update(command if self._style.paper else "")
+        elif command not in _DRAWS_NOTHING:
+            self.ignored.add(command)
 
 
-def _numbers_in(parameters: str) -> list[int]:
-    return [int(number[:4] or 0) for number in parameters.split(";")]
-
-
-# A picture is the same few colours and runs over and over, so these two remember their results.
-@lru_cache(maxsize=512)
-def _restyled(style: Style, parameters: str) -> Style:
-    ink, paper, bright, is_reversed = style
-    for code in _numbers_in(parameters):
-        if code == 0:
-            ink, paper, bright, is_reversed = _PLAIN_STYLE
-        elif code in (1, 22):
-            bright = BRIGHT if code == 1 else 0
-        elif code in (7, 27):
-            is_reversed = code == 7
-        elif code in (38, 48):
-            break  # The numbers that follow spell a colour that we don't have.
-        elif 30 <= code <= 39:
-            ink = min(code - 30, Color.GREY)
-        elif 90 <= code <= 97:
-            ink = code - 90 + BRIGHT
-        elif 40 <= code <= 47 or code == 49:
-            paper = (code - 40) % 9
-    return ink, paper, bright, is_reversed
-
-
-@lru_cache(maxsize=512)
-def _cells_of(text: str, style: Style) -> Sequence[Cell]:
-    if len(text) > 1:
-        return [cell for char in text for cell in _cells_of(char, style)]
-    ink, paper, bright, is_reversed = style
-    if is_reversed:
-        ink, paper = paper, ink
-    return [make_cell(glyph, ink | bright, paper) for glyph in columns(text) or [" "]]
+def _with_semicolons(parameters: str) -> str:
+    """A true colour may be spelled `38:2::R:G:B`."""
+    return parameters.replace("::", ";").replace(":", ";")

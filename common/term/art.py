@@ -8,27 +8,38 @@ from common.term.ansi import NEW_LINE, Pen
 from common.term.ansi_parser import AnsiParser
 from common.term.cells import (
     BLANK,
+    HEIGHT,
     WIDTH,
     Cell,
     Color,
     Level,
     Picture,
+    blank_rows,
     make_cell,
     used_width,
 )
 from common.term.encoding import encode_glyph
+from common.term.sauce import split_sauce
 
 PIXEL_LETTERS = ".krgnbmcwKRGYBMCW"
 _PIXEL_COLORS: dict[str, Color] = dict(zip(PIXEL_LETTERS, [Color.BLACK, *Color], strict=True))
-_SAUCE_SIZE = 128
-_SAUCE_COMMENT_SIZE = 64
+
+
+def parse_art(data: bytes, code_page: str) -> AnsiParser:
+    """`code_page` is the board's, for a file that is not Unicode and names no font."""
+    body, sauce = split_sauce(data)
+    parser = AnsiParser(sauce.columns, ice=sauce.ice)
+    parser.feed(decode_art(body, code_page, sauce.code_page).text)
+    return parser
 
 
 def read_picture(data: bytes, code_page: str = DOS_CODE_PAGE) -> Picture:
-    """The top left 79 x 24 of what a DOS terminal would draw."""
-    parser = AnsiParser()
-    parser.feed(decode_art(_without_sauce(data), code_page))
-    rows = [row[: used_width(row[:WIDTH])] for row in parser.rows]
+    """The top left 79 x 24 of what ansilove would draw. Its paper may be bright."""
+    rows = blank_rows()
+    for x, y, cells, _ in parse_art(data, code_page).runs:
+        if x < WIDTH and y < HEIGHT:
+            rows[y][x : x + len(cells)] = cells[: WIDTH - x]
+    rows = [row[: used_width(row)] for row in rows]
     while rows and not rows[-1]:
         rows.pop()
     return rows
@@ -90,10 +101,3 @@ def _shade(cell: Cell) -> Cell:
     is_edge = abs(top - bottom) > 1 or (top, bottom).count(0) == 1
     glyph = lighter_half if is_edge else " ░▒██"[lightest]
     return make_cell(glyph, Color.WHITE if lightest == 4 else Color.GREY, Color.BLACK)
-
-
-def _without_sauce(data: bytes) -> bytes:
-    if not data[-_SAUCE_SIZE:].startswith(b"SAUCE00"):
-        return data
-    comments = data[-24]
-    return data[: -_SAUCE_SIZE - (5 + comments * _SAUCE_COMMENT_SIZE if comments else 0)]

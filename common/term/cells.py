@@ -1,4 +1,7 @@
-"""What a screen is made of: 79 x 24 cells, each a glyph in one of 16 inks on one of 8 papers."""
+"""What a screen is made of: 79 x 24 cells, each a glyph in one of 16 inks on one of 8 papers.
+
+Only a picture that was read from a file may have bright paper.
+"""
 
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum

@@ -20,6 +20,7 @@ from doors.games import Game, all_games
 from doors.host.accounts import ACCOUNTS
 from doors.ownership import owner_of
 from doors.scan import describe, unlisted_warnings
+from doors.tools.check.pictures import menu_pictures, picture_warnings
 from doors.tools.check.player import second_claimants
 from doors.tools.check.report import Report
 
@@ -37,6 +38,8 @@ def examine_folder(report: Report, home: Home) -> None:
         games = all_games(home)
         _examine_locks(report, home, games)
         report.warnings += unlisted_warnings(games)
+        with report.noting(report.warnings):
+            report.warnings += picture_warnings(home, menu_pictures(games))
         with report.noting(report.warnings):
             report.warnings += _databases_of_nobody(home, games)
         for game in games:
@@ -94,6 +97,8 @@ def _examine_game(report: Report, game: Game, home: Home) -> None:
     with report.noting(report.problems):
         _examine_access(report, door, own)
     _examine_texts(report, door.name, own)
+    with report.noting(report.warnings):
+        report.warnings += picture_warnings(own, door.pictures)
     with report.noting(report.problems):
         report.warnings += door.inspect(own) if door.inspect else []
     for file in kit_files_of(door):
