@@ -51,8 +51,8 @@ def launch_all(commands, nightly, data, tmp_path, cwd="/"):
 
 def cron_job(text):
     [line] = re.findall(r"5 0 \* \* \* (.*)", text)
-    assert not re.search(r"(?<!\\)%", line)  # Cron would end the command there.
-    return ["/bin/sh", "-c", line.replace("\\%", "%")]
+    assert "%" not in line  # Cron would end the command there.
+    return ["/bin/sh", "-c", line]
 
 
 def test_synchronet(install, tmp_path):
@@ -72,7 +72,7 @@ def test_synchronet(install, tmp_path):
 @pytest.mark.parametrize(
     ("bbs", "label", "shell", "macro", "ending", "longest"),
     [("mystic", "Data", "/bin/sh", "%P", "", 160),
-     ("wwiv", "Filename", "/bin/bash", "%E", "door32.sys", 80)],
+     ("wwiv", "Filename", "/bin/bash", "%E", "door32.sys", 78)],
 )  # fmt: skip
 def test_hosts_that_use_a_shell(install, tmp_path, bbs, label, shell, macro, ending, longest):
     text, _, data = install(bbs)
@@ -119,3 +119,41 @@ def test_a_folder_that_would_split_a_line_is_refused(capsys, tmp_path, bbs, flag
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("\n"), list(tmp_path.iterdir())) == ("", 1, [])
     assert "line break" in printed.err
+
+
+@pytest.mark.parametrize("bbs", ["synchronet", "mystic", "wwiv"])
+def test_a_refusal_leaves_nothing_behind(capsys, tmp_path, bbs):
+    assert main(["install", bbs, "--data", "portes-été"]) == 2
+    printed = capsys.readouterr()
+    assert "can't hold 'é'. Name a short, plain folder for them with --to" in printed.err
+    assert (printed.out, list(tmp_path.iterdir())) == ("", [])
+
+
+def test_a_folder_whose_name_is_not_text_is_refused(capsys):
+    assert main(["install", "enigma", "--data", "caf\udce9"]) == 2
+    assert "not text" in capsys.readouterr().err
+
+
+def as_mystic(line, node):
+    line = re.sub("(?i)/dos", "", line, count=1)
+    return ["/bin/sh", "-c", "exec " + line.replace("%#", "7").replace("%P", f"{node}/")]
+
+
+@pytest.mark.parametrize("name", ["dosdoors", "DOS games/Dos", "dos/été|100%"])
+def test_mystic_finds_no_dos_switch_in_a_path_or_in_a_scripts(install, tmp_path, name):
+    text, _, data = install("mystic", "--to", "dosbin", data=name)
+    node = door32(tmp_path / "temp1", kind=2, handle=0).parent
+    assert all(line.isascii() and "|" not in line for line in values("Data", text))
+    doors = [as_mystic(line, node) for line in values("Data", text)]
+    launch_all(doors, cron_job(text), data, tmp_path)
+
+
+def test_enigma_finds_no_macro_in_a_path(install, tmp_path):
+    text, _, data = install("enigma", data="{node}")
+    *menus, event = [json.loads(entry) for entry in re.findall(r"porchlight\w+: (.*)", text)]
+    macros = {"dropFilePath": door32(tmp_path / "node1", kind=2, handle=-1), "node": 1}
+    doors = [
+        [menu["config"]["cmd"], *(word.format_map(macros) for word in menu["config"]["args"])]
+        for menu in menus
+    ]
+    launch_all(doors, [event["action"].removeprefix("@execute:"), *event["args"]], data, tmp_path)
