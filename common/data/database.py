@@ -134,8 +134,6 @@ class Database(SavedFile):
         self, path: Path, opener: "Callable[[Path], AbstractContextManager[Connection]]"
     ) -> Iterator[tuple["Connection", int]]:
         """Yields the file's version too."""
-        from sqlite3 import OperationalError
-
         from common.data import sqlite
 
         sqlite.check_header(path, self._magic)
@@ -147,7 +145,7 @@ class Database(SavedFile):
                 if version < 1:
                     raise Damaged("its header is overwritten")
                 yield connection, version
-            except OperationalError as error:
+            except connection.OperationalError as error:
                 # A slip in the door's own SQL must not pass for damage, and roll its file back.
                 if str(error).startswith("no such") or "has no column" in str(error):
                     self._check_columns(connection)

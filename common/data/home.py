@@ -63,6 +63,7 @@ class Home:
         self._holds_lock = False
         self._hooks = Hooks()
         self._known_day: date | None = None
+        self._unlogged_error = ""
 
     @cached_property
     def settings(self) -> Settings:
@@ -136,7 +137,8 @@ class Home:
 
     def log_error(self, message: str) -> None:
         """As `log`, and to the door's `error_log` too."""
-        self.log(message)
+        is_logged = self._append(f"{self._name}.LOG", message)
+        self._unlogged_error = "" if is_logged else message
         if self._error_log:
             self._append(self._error_log, message)
 
@@ -228,9 +230,10 @@ class Home:
         text = decode(self.read(file_name, settings_file.LARGEST) or b"", code_page).text
         return settings_file.parse_settings(text, declared, str(self.path(file_name)))
 
-    def _append(self, name: str, message: str) -> None:
+    def _append(self, name: str, message: str) -> bool:
         with suppress(SetupError):
-            log.append(self.path(name), clock_time(self), message)
+            return log.append(self.path(name), clock_time(self), message)
+        return False
 
     def _days_behind(self, now: datetime) -> timedelta:
         """DOORS.DAY is read again only while it differs from the clock."""
@@ -293,6 +296,11 @@ def log_for_sysop(home: Home, message: str) -> None:
     home.log_error(message)
     if home._name != KIT_NAME:
         kit_home(home).log(message)
+
+
+def unlogged_error(home: Home) -> str:
+    """The last error, if the log could not take it. Otherwise nothing."""
+    return home._unlogged_error
 
 
 def clock_time(home: Home) -> datetime:

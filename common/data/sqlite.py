@@ -1,14 +1,20 @@
 """SQLite's files: opening one, telling damage from other trouble, and taking a whole copy."""
 
-import sqlite3
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from common.data.folder import disk_error
+from common.data.machine import require_sqlite
 from common.data.saved_file import Damaged, foreign
 from common.errors import SetupError
+
+# The sysop's tools import this whatever the games use, so a lack waits until a database is opened.
+with suppress(ImportError):
+    import sqlite3
 
 _PATIENCE = 10  # seconds, for a program that uses the file without our lock
 _MAGIC = b"SQLite format 3\0"
@@ -16,7 +22,6 @@ _HEADER_SIZE = 100
 _APPLICATION_ID_AT = slice(68, 72)
 _PAGES_A_STEP = 256  # a megabyte
 _MOST_RESTARTS = 20
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class _NeverStill(Exception):
@@ -26,6 +31,7 @@ class _NeverStill(Exception):
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
     """Closing it undoes whatever was not committed."""
+    require_sqlite()
     try:
         with closing(sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)) as connection:
             connection.text_factory = bytes.decode
@@ -36,7 +42,8 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
         raise  # a fault of the door's, which no restoring would cure
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _DAMAGE or str(error) == "unsupported file format":
+        is_damage = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        if is_damage or str(error) == "unsupported file format":
             raise Damaged(str(error)) from None
         if code == sqlite3.SQLITE_ERROR:  # most likely a mistake in a statement
             raise
@@ -48,7 +55,8 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
         ) from None
 
 
-def in_memory() -> "closing[sqlite3.Connection]":
+def in_memory() -> closing[sqlite3.Connection]:
+    require_sqlite()
     return closing(sqlite3.connect(":memory:", isolation_level=None))
 
 

@@ -1,12 +1,12 @@
 """Turning whatever goes wrong into one line, an entry in the log, and an exit code."""
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from common.clock import Clock
 from common.data.folder import data_folder
-from common.data.home import Home
+from common.data.home import Home, unlogged_error
 from common.door.arguments import data_argument_in
 from common.door.declaration import Door
 from common.door.output import complain
@@ -15,11 +15,18 @@ from common.paths import find_in
 
 
 def report_failure(
-    error: Exception, door: Door, command: str, home: Home, *, starts_log: bool = True
+    error: Exception,
+    door: Door,
+    command: str,
+    home: Home,
+    *,
+    starts_log: bool = True,
+    caller_may_read: bool = False,
 ) -> Exit:
+    error = _lack_behind(error) or error
     if not isinstance(error, SetupError):
         log_fault(home, error)
-        point_to_log(door, home)
+        point_to_log(door, home, caller_may_read=caller_may_read)
         return Exit.FAULT
     if starts_log or find_in(home.folder, f"{door.name}.LOG"):
         with suppress(SetupError):
@@ -48,6 +55,17 @@ def report_bad_arguments(
     return report_failure(error, door, command, home, starts_log=starts_log)
 
 
+@contextmanager
+def naming_lacks() -> Iterator[None]:
+    """A standard module that this Python lacks is a set-up error, and no fault of the door's."""
+    try:
+        yield
+    except ImportError as error:
+        if lack := _lack_behind(error):
+            raise lack from None
+        raise
+
+
 def log_fault(home: Home, error: BaseException) -> None:
     import traceback
 
@@ -56,13 +74,39 @@ def log_fault(home: Home, error: BaseException) -> None:
 
 def explain(error: BaseException, home: Home) -> str:
     """For a tool that goes on to the other doors. `home` is the kit's."""
+    error = _lack_behind(error) or error
     if isinstance(error, SetupError):
         return str(error)
     log_fault(home, error)
+    if unlogged_error(home):  # This may be shown on a screen, where a traceback has no room.
+        return f"it has a fault, and DOORS.LOG can't be written: {_in_brief(error)}."
     return "it has a fault. See DOORS.LOG."
 
 
-def point_to_log(door: Door, home: Home) -> None:
-    complain(
-        door.name, f"a fault of ours; the details are in {home.folder / door.name.upper()}.LOG"
+def point_to_log(door: Door, home: Home, *, caller_may_read: bool = False) -> None:
+    """After `log_fault`. What the log could not take goes to standard error in its place."""
+    log = home.folder / f"{door.name.upper()}.LOG"
+    details = unlogged_error(home)
+    if not details:
+        complain(door.name, f"a fault of ours; the details are in {log}")
+    elif caller_may_read:
+        complain(door.name, f"a fault of ours; its details are lost, since {log} can't be written")
+    else:
+        complain(door.name, f"a fault of ours; {log} can't be written, so the details follow")
+        for line in details.splitlines():
+            complain(door.name, line)
+
+
+def _in_brief(error: BaseException) -> str:
+    import traceback
+
+    frames = traceback.extract_tb(error.__traceback__)
+    return (
+        f"{error!r} in {frames[-1].filename}, line {frames[-1].lineno}" if frames else repr(error)
     )
+
+
+def _lack_behind(error: BaseException) -> SetupError | None:
+    from common.data.machine import lack_behind  # Not before a title.
+
+    return lack_behind(error)

@@ -1,5 +1,6 @@
 """A door's commands, from their arguments to their exit codes."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -39,9 +40,12 @@ def run(
             return code
         if getattr(options, "maint", False):
             return _maintain(door, home, door.name)
-        return take_call(door, home, handover, chance)
     except Exception as error:
         return report_failure(error, door, door.name, home)
+    try:
+        return take_call(door, home, handover, chance)
+    except Exception as error:
+        return report_failure(error, door, door.name, home, caller_may_read=_errors_join_output())
 
 
 def run_maintenance(
@@ -81,6 +85,14 @@ def run_tool(
 def has_been_played(name: str, saved_files: Sequence[str], home: Home) -> bool:
     # A door that keeps its own files, and declares none, still leaves its lock.
     return any(home.path(file).exists() for file in saved_files or [f"{name}.LCK"])
+
+
+def _errors_join_output() -> bool:
+    """As they do on a caller's pty or socket."""
+    try:
+        return os.path.sameopenfile(1, 2)
+    except OSError:
+        return False
 
 
 def _maintain(door: Door, home: Home, command: str) -> Exit:

@@ -102,3 +102,36 @@ def test_a_line_that_a_door_would_refuse(tmp_path, check, flags, cause):
     code, text = check(door32(tmp_path), *flags)
     assert code == 2
     assert cause in text
+
+
+@pytest.mark.parametrize(
+    ("screen", "size", "line", "is_plain"),
+    [
+        ("80x23", (80, 23), "80 columns, 23 rows", False),
+        ("79x25", (79, 25), "79 columns, 25 rows", True),
+        ("132x22", (132, 22), "132 columns, 22 rows", True),
+        ("40x0", (40, None), "40 columns", True),
+        ("0x1", (None, None), "not given", False),
+    ],
+)
+def test_the_callers_screen(tmp_path, check, screen, size, line, is_plain):
+    code, report = check(door32(tmp_path), "--screen", screen, "--json")
+    assert (code, report["columns"], report["rows"]) == (0, *size)
+    text = check(door32(tmp_path), "--screen", screen)[1]
+    assert f"Screen {line} Speed" in text
+    assert ("gets plain text" in text) == is_plain
+
+
+def test_the_screen_is_the_drop_files_unless_a_flag_says_otherwise(tmp_path, check):
+    path = write_lines(tmp_path / "DOOR.SYS", door_sys_lines(_21=16))
+    assert check(path, "--json")[1].items() >= {"columns": None, "rows": 16}.items()
+    assert check(path, "--json", "--screen", "80x50")[1]["rows"] == 50
+
+
+def test_an_ip232_port_is_judged_by_its_address(tmp_path, check):
+    code, report = check(door32(tmp_path), "--port", "ip232://127.0.0.1:25232", "--json")
+    assert (code, report["link"]) == (0, "serial")
+    for url in ("ip232://127.0.0.1", "ip232://:25232", "ip232://127.0.0.1:x"):
+        code, text = check(door32(tmp_path), "--port", url)
+        assert code == 2
+        assert "like ip232://127.0.0.1:25232" in text

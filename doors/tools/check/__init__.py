@@ -21,8 +21,10 @@ from common.door.route import choose_route, flagged_route
 from common.dropfile import Caller, drop_files_in
 from common.errors import reason
 from common.link import Route, system
+from common.term.cells import Size, believed_size, holds_a_canvas
 from doors.games import enabled_game
 from doors.tools.check.folder import examine_folder
+from doors.tools.check.machine import examine_machine
 from doors.tools.check.player import describe_player
 from doors.tools.check.report import Report
 
@@ -63,6 +65,7 @@ def _examine(home: Home, environ: Mapping[str, str]) -> Report:
     report.facts |= {"data": str(home.folder), "data_usable": not folder_report.problems}
     report.problems += [text for text in folder_report.problems if text not in report.problems]
     report.warnings += folder_report.warnings
+    examine_machine(report)
     if not options.data and not environ.get("DOORS_DATA"):
         report.warnings.append(
             "The data folder is wherever the door is started. If the BBS starts each node in a "
@@ -124,10 +127,26 @@ def _describe_caller(report: Report, plan: Plan, home: Home) -> None:
         ("Security", _or_not_given(caller.security) + (" (a sysop)" if terms.is_sysop else "")),
         ("Time left", given + ("" if allowed is None else f"; the visit may last {allowed}")),
         ("Terminal", f"{terms.level}, encoding {encoding}"),
-        ("Speed", _or_not_given(caller.speed, " bps")),
     ]
+    _describe_screen(report, terms.caller.screen)
+    report.lines.append(("Speed", _or_not_given(caller.speed, " bps")))
     if terms.seconds is not None and terms.seconds <= 0:
         report.warnings.append("The caller has no time left: a door would say so, and exit 4.")
+
+
+def _describe_screen(report: Report, given: Size) -> None:
+    """A host may know one half of the size and not the other."""
+    columns = given[0] if believed_size(given[0], None) else None
+    rows = given[1] if believed_size(None, given[1]) else None
+    report.facts |= {"columns": columns, "rows": rows}
+    halves = [f"{count} {unit}" for count, unit in ((columns, "columns"), (rows, "rows")) if count]
+    report.lines.append(("Screen", ", ".join(halves) or "not given"))
+    size = believed_size(columns, rows)
+    if size and not holds_a_canvas(size):
+        report.warnings.append(
+            "The screen is under 80 columns or 23 rows, so the caller gets plain text, wrapped to "
+            "fit. If the size is wrong, mend it in their BBS account, or give --screen 80x24."
+        )
 
 
 def _describe_route(report: Report, route: Route) -> None:
@@ -143,12 +162,14 @@ def _describe_route(report: Report, route: Route) -> None:
 
 def _examine_port(port: str) -> None:
     if "://" in port:
-        import serial
+        from common.link.ports import check_url
 
         try:
-            serial.serial_for_url(port, do_not_open=True)
+            check_url(port)
         except (OSError, ValueError) as error:
-            raise SetupError(f"{port}: {reason(error)}. Try rfc2217:// or socket://.") from None
+            raise SetupError(
+                f"{port}: {reason(error)}. Try rfc2217://, socket:// or ip232://."
+            ) from None
     elif sys.platform == "win32":  # To open it would drop DTR, so only its name is judged.
         if not re.fullmatch(r"(?i)COM\d+:?|\\\\\.\\.+", port):
             raise SetupError(f"{port} is not a serial port. Name one such as COM1.")

@@ -8,7 +8,7 @@ from common import SetupError, clean, wrap
 
 _FACTS = (
     "path", "format", "name", "real_name", "alias", "minutes_left", "logoff", "minutes_allowed",
-    "ansi", "terminal", "encoding", "node", "security", "sysop", "speed",
+    "ansi", "terminal", "encoding", "columns", "rows", "node", "security", "sysop", "speed",
     "user_number", "user_id", "player", "banned",
     "link", "link_target", "link_reason", "data", "data_usable",
 )  # fmt: skip
