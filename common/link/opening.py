@@ -36,6 +36,8 @@ def open_link(route: Route, speed: int | None) -> Link:
             "connect": "The BBS must be listening there on 127.0.0.1 before it starts the door.",
             "serial": "Check the port's name, and that the door's user may open it.",
         }[route.kind]
+        if "://" in str(route.target):
+            cure = "Check the URL, and that something is listening there."
         raise SetupError(f"can't open {route}: {reason(error)}. {cure}") from None
 
 

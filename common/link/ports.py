@@ -8,6 +8,7 @@ already open. That takes private fields, and this file is the only one to use th
 import os
 import sys
 import time
+from abc import ABC, abstractmethod
 from contextlib import suppress
 from typing import Any
 
@@ -15,36 +16,72 @@ import serial
 
 from common.link.background_writer import BackgroundWriter
 from common.link.base import READ_SIZE, Link, LinkDown
+from common.link.no_carrier import WatchedLink
 
 _READ_STEP = 0.05  # Fixed, since setting pyserial's timeout configures the whole port again.
 _POLL_STEP = 0.015
+_IP232_SETTLES = 0.3  # seconds. tcpser can miss DTR's rise on a new link, and so its next fall.
 _USUAL_SPEED = 38400  # for a port that must be given one, when no drop file does
 
 
 def open_port(target: int | str, speed: int | None) -> Link:
+    """For a door, which comes to a call that is in progress."""
+    link = _borrow(target, speed or _USUAL_SPEED)
+    return link if link.carrier() else WatchedLink(link)
+
+
+def check_url(url: str) -> None:
+    """Raises ValueError or OSError if it could never be opened. Nothing is opened."""
+    if _is_ip232(url):
+        from common.link.ip232 import address_in
+
+        address_in(url)
+    else:
+        serial.serial_for_url(url, do_not_open=True)
+
+
+def _borrow(target: int | str, speed: int) -> Link:
+    if isinstance(target, str) and _is_ip232(target):
+        from common.link.ip232 import open_ip232
+
+        return open_ip232(target, speed)
     if isinstance(target, str) and ("://" in target or sys.platform == "win32"):
-        speed = speed or _USUAL_SPEED
-        port = serial.serial_for_url(target, baudrate=speed, timeout=_READ_STEP)
-        return PortLink(port, speed)
+        return PortLink(serial.serial_for_url(target, baudrate=speed, timeout=_READ_STEP), speed)
     return _adopt(target)
 
 
-class OwnedPort:
-    """A port that a host opens for itself, at a speed of its choosing."""
+class OwnedPort(ABC):
+    """A port that a host opens for itself, at a speed of its choosing, with DTR high."""
 
+    link: Link
+    handle: int | None = None  # to lend to a door; a URL has none
+
+    @abstractmethod
+    def set_dtr(self, is_high: bool) -> bool:
+        """False if there is no such wire."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+def own_port(device: str, speed: int) -> OwnedPort:
+    return _OwnedIp232(device, speed) if _is_ip232(device) else _OwnedSerial(device, speed)
+
+
+class _OwnedSerial(OwnedPort):
     def __init__(self, device: str, speed: int) -> None:
         port: Any = serial.serial_for_url(device, baudrate=speed, timeout=_READ_STEP)
         self._port = port
-        self.handle: int | None = None  # to lend to a door; a URL has none
         if isinstance(port, serial.Serial):
             self.handle = self._port._port_handle if sys.platform == "win32" else port.fileno()
         self.link = PortLink(port, speed) if self.handle is None else _adopt(self.handle)
 
-    def pulse_dtr(self) -> None:
-        with suppress(OSError):  # A pty has no such wire.
-            self._port.dtr = False
-            time.sleep(0.5)
-            self._port.dtr = True
+    def set_dtr(self, is_high: bool) -> bool:
+        try:
+            self._port.dtr = is_high
+        except OSError:  # A pty.
+            return False
+        return not _is_bare_socket(self._port)
 
     def close(self) -> None:
         if self._port.is_open:
@@ -53,9 +90,34 @@ class OwnedPort:
             self._port.close()
 
 
+class _OwnedIp232(OwnedPort):
+    def __init__(self, url: str, speed: int) -> None:
+        from common.link.ip232 import open_ip232
+
+        self.link = self._cable = open_ip232(url, speed)
+        time.sleep(_IP232_SETTLES)
+        self.set_dtr(True)
+
+    def set_dtr(self, is_high: bool) -> bool:
+        self._cable.set_dtr(is_high)
+        return True
+
+    def close(self) -> None:
+        self.link.close()
+
+
+def _is_ip232(device: str) -> bool:
+    return device.lower().startswith("ip232://")
+
+
+def _is_bare_socket(port: Any) -> bool:
+    """socket:// has no wires, though pyserial lets DTR be set and always reports carrier."""
+    return str(port.port).lower().startswith("socket://")
+
+
 def _carrier(port: serial.SerialBase) -> bool | None:
     try:
-        return bool(port.cd)  # type: ignore[attr-defined]
+        return None if _is_bare_socket(port) else bool(port.cd)  # type: ignore[attr-defined]
     except OSError:  # A pty, or a server that doesn't report its modem's wires.
         return None
 

@@ -74,7 +74,11 @@ def _was_connected(connection: socket.socket) -> bool:
 
 
 def connect_back(port: int) -> SocketLink:
-    connection = socket.create_connection(("127.0.0.1", port), _CONNECT_SECONDS)
+    return SocketLink(connect("127.0.0.1", port))
+
+
+def connect(address: str, port: int) -> socket.socket:
+    connection = socket.create_connection((address, port), _CONNECT_SECONDS)
     connection.settimeout(None)
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return SocketLink(connection)
+    return connection

@@ -3,18 +3,22 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from random import Random
 
 from common import Call, Home, Level, SetupError, farewell
+from common.call.call import display_of
 from common.call.terms import Terms
 from common.door.failures import log_fault
 from common.door.homes import home_beside
 from common.door.output import say
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
-from common.link import Link
+from common.link import Link, LinkDown
+from common.term.ansi import CLEAR, WHERE_IS_CURSOR
+from common.term.cells import Size
 from doors.host.accounts import Penalties
-from doors.host.launcher import Channel, Visitor, door32, launched
+from doors.host.launcher import Channel, Visitor, door32, launched, screen_flag
 from doors.host.login import Login
 from doors.menu import MENU
 from doors.menu.porch import PALETTE
@@ -31,6 +35,16 @@ _USUAL_ENDINGS: dict[int, str] = {
 _CLOSING = "The sysop is closing the board. Please call again."
 _TOO_SLOW = "The time to log in is up. Please call again."
 _BROKEN = "Sorry, the door has failed. The sysop has been told."
+
+
+@dataclass
+class _Line:
+    """What is known of a caller's line and terminal. It outlasts each Call that the host makes."""
+
+    link: Link
+    speed: int
+    level: Level = Level.COLOR  # The terminal's own. On a small screen a Call's is plain anyway.
+    screen: Size = (0, 0)  # not yet known
 
 
 class Host:
@@ -79,21 +93,21 @@ class Host:
     def log_in(self, link: Link, node: int, speed: int) -> Visitor | None:
         ends = self.clock.monotonic() + self._options.login_seconds
         visitor = None
-        level = Level.COLOR
+        line = _Line(link, speed)
         try:
-            with self._call(link, level, speed, ends) as call:
-                knows_ansi = self._answers(call)
+            with self._call(line, ends) as call:
+                knows_ansi = self._answers(call, link)
                 if knows_ansi:
-                    visitor = self._ask_who(call, node, speed)
+                    visitor = self._ask_who(call, line, node)
                 else:
                     call.show(call.canvas())  # It may know ANSI after all, and show our question.
             if not knows_ansi:
-                level = Level.PLAIN
-                with self._call(link, level, speed, ends) as call:
-                    visitor = self._ask_who(call, node, speed)
+                line.level = Level.PLAIN
+                with self._call(line, ends) as call:
+                    visitor = self._ask_who(call, line, node)
         except CallEnded:
             if self.stopping or self.clock.monotonic() >= ends:
-                self._part(link, level, _CLOSING if self.stopping else _TOO_SLOW)
+                self._part(line, _CLOSING if self.stopping else _TOO_SLOW)
         if visitor is None:
             self.report(f"Node {node}: the caller did not log in.")
         return visitor
@@ -107,12 +121,13 @@ class Host:
     ) -> int:
         """Lend the handle to a door until it exits, calling `attend` over and over meanwhile."""
         drop_file = door32(visitor, channel, handle, self._options.minutes)
+        flags = screen_flag(visitor)
         who = f"Node {visitor.node}: {visitor.name}"
         code: int = Exit.FAULT
         self._on[visitor.node] = visitor.name
         self._report_who(f"{who} logged in.")
         with self.surviving():
-            with launched(self._command, self._home.folder, drop_file, handle) as door:
+            with launched(self._command, self._home.folder, drop_file, handle, flags) as door:
                 while door.poll() is None and not self.stopping:
                     if attend:
                         attend()
@@ -128,37 +143,54 @@ class Host:
         """A door that is stopped, or that fails before it opens the line, tells nobody why."""
         if code != Exit.LEFT and (self.stopping or code not in _USUAL_ENDINGS):
             level = Level.COLOR if visitor.ansi else Level.PLAIN
-            self._part(link, level, _CLOSING if self.stopping else _BROKEN)
+            line = _Line(link, visitor.speed, level, visitor.screen)
+            self._part(line, _CLOSING if self.stopping else _BROKEN)
 
-    def _part(self, link: Link, level: Level, words: str) -> None:
-        terms = Terms(Caller(""), level, "ascii", None, _PARTING_WAIT, False)
-        with suppress(CallEnded), Call(terms, link, None, self.clock, Random()) as call:
+    def _part(self, line: _Line, words: str) -> None:
+        terms = Terms(
+            Caller("", screen=line.screen), line.level, "ascii", None, _PARTING_WAIT, False
+        )
+        with suppress(CallEnded), Call(terms, line.link, None, self.clock, Random()) as call:
             farewell(call, words, PALETTE)
 
     @contextmanager
-    def _call(self, link: Link, level: Level, speed: int, ends: float) -> Iterator[Call]:
+    def _call(self, line: _Line, ends: float) -> Iterator[Call]:
         left = ends - self.clock.monotonic()
-        terms = Terms(Caller("", speed=speed), level, None, left, None, False)
-        with Call(terms, link, None, self.clock, Random(), self.stopping) as call:
+        caller = Caller("", speed=line.speed, screen=line.screen)
+        terms = Terms(caller, line.level, None, left, None, False)
+        with Call(terms, line.link, None, self.clock, Random(), self.stopping) as call:
             try:
                 yield call
             except CallEnded:  # A door's last words, about going back to the BBS, don't suit.
                 raise CallEnded(Exit.CARRIER) from None
+            finally:
+                line.screen = display_of(call).size
 
-    def _ask_who(self, call: Call, node: int, speed: int) -> Visitor | None:
+    def _ask_who(self, call: Call, line: _Line, node: int) -> Visitor | None:
         home = home_beside(self._home, MENU)  # A Home serves one thread.
         login = Login(call, home, self._penalties, list(self._on.values()))
-        ansi = call.level is Level.COLOR or login.ask_ansi()
+        ansi = line.level is Level.COLOR or login.ask_ansi()
         name = login.run()
-        return Visitor(name, ansi, node, speed) if name else None
+        return Visitor(name, ansi, node, line.speed, display_of(call).size) if name else None
 
-    def _answers(self, call: Call) -> bool:
+    def _answers(self, call: Call, link: Link) -> bool:
+        """Whether the terminal knows ANSI. A small screen is asked too, since it may grow."""
+        if not call.lag_is_known:
+            _send_if_plain(call, link, WHERE_IS_CURSOR)
         until = self.clock.monotonic() + _ANSWER_WAIT
         while not call.lag_is_known and self.clock.monotonic() < until:
             if call.pause(0.05):
                 call.drop_typeahead()
+        _send_if_plain(call, link, CLEAR)  # The question about its encoding leaves a mark.
         return call.lag_is_known
 
     def _report_who(self, event: str) -> None:
         on = ", ".join(f"{name} ({node})" for node, name in sorted(self._on.copy().items()))
         self.report(f"{event} On now: {on or 'nobody'}.")
+
+
+def _send_if_plain(call: Call, link: Link, code: bytes) -> None:
+    """A Call sends no escape code to a screen that is too small for its pictures."""
+    if call.level is Level.PLAIN:
+        with suppress(LinkDown):  # The Call's next wait meets it again.
+            link.write(code)

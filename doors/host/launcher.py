@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from common.term.cells import USUAL_SIZE, Size
 from common.version import VERSION
 from doors.host.accounts import USER_ID
 
@@ -26,6 +27,7 @@ class Visitor(NamedTuple):
     ansi: bool
     node: int
     speed: int
+    screen: Size = USUAL_SIZE
 
 
 def door32(visitor: Visitor, channel: Channel, handle: int, minutes: int) -> bytes:
@@ -34,16 +36,23 @@ def door32(visitor: Visitor, channel: Channel, handle: int, minutes: int) -> byt
     return "".join(f"{line}\r\n" for line in lines).encode()
 
 
+def screen_flag(visitor: Visitor) -> list[str]:
+    """DOOR32.SYS has no place for the size. A screen that holds everything needs no mention."""
+    columns, rows = visitor.screen
+    is_small = columns < USUAL_SIZE[0] or rows < USUAL_SIZE[1]
+    return ["--screen", f"{columns}x{rows}"] if is_small else []
+
+
 @contextmanager
 def launched(
-    command: Sequence[str], data: Path, drop_file: bytes, handle: int
+    command: Sequence[str], data: Path, drop_file: bytes, handle: int, flags: Sequence[str]
 ) -> Iterator["subprocess.Popen[bytes]"]:
     """Afterwards the door has exited, and its node folder is gone."""
     # A folder for each call: one that stood empty for days would be swept out of /tmp.
     with tempfile.TemporaryDirectory(prefix="porchlight-", ignore_cleanup_errors=True) as folder:
         path = Path(folder) / "DOOR32.SYS"
         path.write_bytes(drop_file)
-        words = [*command, str(path), "--data", str(data), "--user-id", USER_ID]
+        words = [*command, str(path), "--data", str(data), "--user-id", USER_ID, *flags]
         quiet = subprocess.DEVNULL
         with subprocess.Popen(words, stdin=quiet, stdout=quiet, **_lending(handle)) as process:
             try:

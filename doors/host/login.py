@@ -24,7 +24,9 @@ class Login:
         self._call = call
         self._home = home
         self._penalties = penalties
+        self._others = others
         self._canvas = welcome(call, others)
+        self._message = ""
 
     def ask_ansi(self) -> bool:
         return self._confirm("Can your terminal show ANSI colour?")
@@ -96,12 +98,20 @@ class Login:
         return False
 
     def _ask(self, label: str, limit: int, *, secret: bool = False) -> str | None:
+        self._follow_resize()
         label = label if self._canvas.plain else label.rjust(_LABEL_WIDTH)
         return prompt(self._call, self._canvas, label, limit=limit, secret=secret, y=_ASK_ROW)
 
     def _confirm(self, question: str) -> bool:
+        self._follow_resize()
         return yes_no(self._call, self._canvas, question, y=_ASK_ROW)
 
+    def _follow_resize(self) -> None:
+        if not self._call.suits(self._canvas):
+            self._canvas = welcome(self._call, self._others)
+            self._say(self._message)
+
     def _say(self, text: str) -> None:
+        self._message = text
         self._canvas.fill(0, _MESSAGE_ROW, WIDTH, 1)
         self._canvas.center(_MESSAGE_ROW, text, Color.YELLOW)

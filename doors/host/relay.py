@@ -10,45 +10,9 @@ from common.link.sockets import SocketLink
 from doors.host.host import Host
 from doors.host.launcher import Visitor
 
-_HANG_UP = b"\r\nNO CARRIER"
 _STEP = 0.01  # seconds
 _LAST_WORDS_WAIT = 5
 _LEAD = 0.2  # seconds of output that may wait in the modem
-
-
-class WatchedLink(Link):
-    """Takes a modem's NO CARRIER for the end of the line, and keeps it from being read as keys."""
-
-    is_serial = True
-
-    def __init__(self, link: Link) -> None:
-        self._link = link
-        self._held = b""
-        self._down = False
-
-    def read(self, timeout: float) -> bytes:
-        if self._down:
-            raise LinkDown
-        # At 300 bps the words come a letter at a time.
-        arrived = self._link.read(max(timeout, 0.05) if self._held else timeout)
-        data = self._held + arrived
-        self._held = b""
-        if _HANG_UP in data:
-            self._down = True
-            raise LinkDown
-        for length in range(len(_HANG_UP), 0, -1) if arrived else ():
-            if data.endswith(_HANG_UP[:length]):
-                self._held = data[-length:]
-                return data[:-length]
-        return data
-
-    def write(self, data: bytes) -> int:
-        if self._down:
-            raise LinkDown  # The modem would take it for a command.
-        return self._link.write(data)
-
-    def close(self) -> None:
-        pass
 
 
 class Relay:

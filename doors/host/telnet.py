@@ -14,6 +14,7 @@ from doors.host.host import Host
 
 # We will echo, send without go-aheads, and use all eight bits both ways: a key at a time.
 _NEGOTIATION = b"\xff\xfb\x01\xff\xfb\x03\xff\xfb\x00\xff\xfd\x00"
+_ASK_SIZE = b"\xff\xfd\x1f"  # DO NAWS. Whoever has the socket reads the reports: host, then door.
 _BUSY = b"All lines are busy. Please call again in a little while.\r\n"
 _SPEED = 115200  # for the drop file, which has to give one
 
@@ -73,7 +74,7 @@ class TelnetServer:
                 host.report(f"Node {node}: a call from {peer}.")
                 with suppress(ConnectionError):
                     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    connection.sendall(_NEGOTIATION)
+                    connection.sendall(_NEGOTIATION + _ASK_SIZE)
                     if visitor := host.log_in(link, node, _SPEED):
                         code = host.run_door(visitor, "socket", connection.fileno())
                         host.see_off(link, visitor, code)

@@ -12,8 +12,9 @@ from common.door.output import say
 from common.errors import Exit
 from doors.games import all_games, enabled_game
 from doors.host import accounts
+from doors.host.hayes import USUAL_INIT
 from doors.host.host import Host
-from doors.host.modem import USUAL_INIT, Modem, NullModem
+from doors.host.modem import Modem, NullModem
 from doors.host.telnet import TelnetServer
 from doors.players.census import take_census
 from doors.programs import command_for, command_of
@@ -31,7 +32,7 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add_data_argument(parser)
     add("--telnet", metavar="[ADDRESS:]PORT", help="listen, on 127.0.0.1 unless told otherwise")
-    add("--modem", metavar="DEVICE", help="answer a Hayes modem")
+    add("--modem", metavar="DEVICE", help="answer a Hayes modem, or one at ip232://HOST:PORT")
     add("--serial", metavar="DEVICE", help="serve a null-modem cable")
     add("--init", metavar="COMMAND", default=USUAL_INIT, help=f"for the modem ({USUAL_INIT})")
     for flag, unit, low, high, default, about in _NUMBERS:

@@ -49,6 +49,26 @@ def test_a_hang_up_is_exit_3(tmp_path, kind):
         assert line.errors == ""
 
 
+@pytest.mark.parametrize("kind", ["url", "serial"])
+def test_without_a_carrier_wire_no_carrier_is_a_hang_up(tmp_path, kind):
+    with Line(kind, tmp_path) as line:
+        tick(line, speed=115200).send("\r\nNO CARRIER\r\n")
+        assert line.wait() == 3
+
+
+@pytest.mark.parametrize("hang_up", [b"\xff\x00", b"\r\nNO CARRIER\r\n"])
+def test_a_door_on_ip232_notices_a_hang_up_and_leaves_dtr_alone(tmp_path, hang_up):
+    with Line("url", tmp_path) as line:
+        *arguments, url = line.arguments(speed=115200)
+        line.launch(command("tick", *arguments, url.replace("socket", "ip232")))
+        line.expect("Press any key")
+        line.send(b"\xff\x01 ")
+        line.expect("nstructions")
+        line.send(hang_up)
+        assert line.wait() == 3
+        assert b"\xff" not in line.terminal.received
+
+
 @pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGTERM])
 def test_a_signal_alone_is_a_hang_up_and_the_terminal_is_restored(tmp_path, number):
     with Line("pty", tmp_path) as line:
@@ -160,6 +180,7 @@ def test_the_idle_limit_ends_silent_lines_and_those_that_stopped_reading(tmp_pat
         (["--port", "no-such-port"], "No such file"),
         (["--port", "/dev/null"], "not a serial port"),
         (["--port", "bogus://x"], "can't open serial bogus://x"),
+        (["--port", "ip232://127.0.0.1:port"], "should be like ip232://"),
         (["--console"], "caller's own line"),
         (["--local"], "needs a terminal"),
     ],

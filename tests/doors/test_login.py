@@ -9,7 +9,7 @@ from common.testing import After, ScriptedLink, dial, home_for
 from doors.cli import main
 from doors.host import accounts
 from doors.host.host import Host
-from doors.host.launcher import Visitor, door32
+from doors.host.launcher import Visitor, door32, screen_flag
 from doors.menu import MENU
 from tick import store
 from tick.cli import DOOR as TICK
@@ -102,6 +102,61 @@ def test_a_terminal_that_does_not_answer_is_asked_in_plain_text(log_in):
     assert not visitor.ansi
     assert b"\x1b" not in link.terminal.received.partition(b"P O R C H")[2]
     assert link.terminal.text.split()[0] == "P"  # The question about its encoding is wiped.
+
+
+@pytest.mark.parametrize("screen", [(80, 24), (40, 25)])
+@pytest.mark.parametrize("answers", [True, False])
+@pytest.mark.parametrize(
+    ("yes", "enter"), [("y", "\r\n"), ("yes", "\r\n"), ("Y", "\n"), ("Yes", "\r\0"), ("y", "\r")]
+)
+def test_a_client_that_sends_whole_lines_signs_up_and_logs_in(log_in, screen, answers, yes, enter):
+    def send(*lines):
+        first = [] if answers else [After(3, yes + enter)]
+        return log_in(*first, *(line + enter for line in lines), answers=answers, screen=screen)
+
+    for lines in (
+        ["Night Owl", yes, "hoot hoot", "hoot hoot"],
+        ["Night Owl", "hoot hoot"],
+        [f"Night Owl{enter}hoot hoot"],
+    ):
+        visitor, link = send(*lines)
+        assert visitor == Visitor("Night Owl", True, 3, 38400, screen)
+        link.terminal.assert_well_behaved(plain=False)
+
+
+def window_size(columns, rows):
+    return bytes([0xFF, 0xFA, 31, 0, columns, 0, rows, 0xFF, 0xF0])
+
+
+def test_a_size_that_telnet_gives_once_outlasts_the_question_about_ansi(log_in):
+    steps = [After(0.1, window_size(40, 25)), After(3, "n"), *SIGN_UP]
+    visitor, link = log_in(*steps, answers=False)
+    assert (visitor.ansi, screen_flag(visitor)) == (False, ["--screen", "40x25"])
+    assert link.screens[1].split()[0] == "Porchlight"
+    assert max(map(len, link.terminal.text.splitlines())) < 40
+
+
+def test_a_resize_while_logging_in_is_followed(log_in):
+    steps = ["Night Owl\r", "y", lambda link: link.resize(80, 24), "hoot hoot\r", "hoot hoot\r"]
+    visitor, link = log_in(*steps, screen=(40, 25))
+    assert (visitor.ansi, screen_flag(visitor)) == (True, [])
+    assert "█" in link.screens[-1]
+    assert "Choose a password" in link.screens[-1]
+
+
+@pytest.mark.parametrize(
+    ("screen", "flag"),
+    [((80, 23), ["--screen", "80x23"]), ((79, 50), ["--screen", "79x50"]), ((132, 50), [])],
+)
+def test_a_door_is_told_only_of_a_small_screen(screen, flag):
+    assert screen_flag(Visitor("Al", True, 1, 38400, screen)) == flag
+
+
+def test_the_hosts_last_word_fits_a_small_screen(host, clock):
+    link = ScriptedLink([After(60)], clock)
+    host.see_off(link, Visitor("Al", True, 1, 38400, (40, 25)), 1)
+    assert "door has failed" in link.terminal
+    assert max(map(len, link.terminal.text.splitlines())) < 40
 
 
 def test_the_sysop_resets_a_password(log_in, data, capsys):
