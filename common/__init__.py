@@ -43,9 +43,10 @@ _LATER = {
     "common.data.records": ("MixedRecordFile", "RecordFile", "Upgrade", "is_record_file"),
     "common.door.players": ("Action", "Field", "Item", "Players", "Submenu"),
     "common.screens.bulletins": ("disarm", "write_bulletins"),
+    "common.screens.choosing": ("offer",),
     "common.screens.frames": ("Column", "heading", "rule", "table"),
     "common.screens.lettering": ("big_letters",),
-    "common.screens.menus": ("bar", "menu", "offer", "yes_no"),
+    "common.screens.menus": ("bar", "menu", "yes_no"),
     "common.screens.pager": ("pager",),
     "common.screens.prompts": ("number_prompt", "prompt"),
 }
@@ -54,9 +55,10 @@ if TYPE_CHECKING:
     from common.data.records import MixedRecordFile, RecordFile, Upgrade, is_record_file
     from common.door.players import Action, Field, Item, Players, Submenu
     from common.screens.bulletins import disarm, write_bulletins
+    from common.screens.choosing import offer
     from common.screens.frames import Column, heading, rule, table
     from common.screens.lettering import big_letters
-    from common.screens.menus import bar, menu, offer, yes_no
+    from common.screens.menus import bar, menu, yes_no
     from common.screens.pager import pager
     from common.screens.prompts import number_prompt, prompt
 else:

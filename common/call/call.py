@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 _LONGEST_LAG = 5.0  # seconds
 _PASTE_DROPPED = "Pasted text can't be used here, and was ignored."
 _LAST_WORDS = {
-    Exit.FAULT: "Sorry, something went wrong in this door. The details are in the sysop's log.",
-    Exit.SETUP: "Sorry, this door needs the sysop's attention. The cause is in the log.",
+    Exit.FAULT: "Sorry, something went wrong in this door. Please tell the sysop.",
+    Exit.SETUP: "Sorry, this door needs the sysop's attention. Please tell them.",
     Exit.TIME: "Your time is up. Thanks for playing!",
     Exit.IDLE: "No key for too long, so back to the BBS you go.",
     Exit.SYSOP: "The sysop has sent you back to the BBS.",

@@ -11,7 +11,7 @@ from common.term.keys import Key
 from common.text import shorten, width_of
 
 _FIRST_ROW, _LAST_ROW = 2, HEIGHT - 2
-_WRAP_AFTER = WIDTH - 15  # A space beyond this column starts a new line.
+_WRAP_AFTER = 0.8  # A space beyond this much of the width starts a new line.
 
 
 def hold_chat(loop: EventLoop, name: str, clock: Clock) -> None:
@@ -44,7 +44,7 @@ class _Page:
         self.canvas = self._new_page()
 
     def type(self, key: str, *, by_sysop: bool) -> None:
-        if key == Key.ENTER or (key == " " and self._width() > _WRAP_AFTER):
+        if key == Key.ENTER or (key == " " and self._width() > _WRAP_AFTER * self.canvas.width):
             self._new_line()
         elif key == Key.BACKSPACE and len(self._line) > 1:
             self._line.pop()

@@ -34,6 +34,7 @@ _Setup = tuple[Level, str, Size, bool]  # a painter's level, encoding, size, and
 class Display:
     def __init__(self, terms: Terms, measured: Size | None) -> None:
         self.wishes = Wishes()
+        self.was_probed = False
         self.probed_encoding: str | None = None
         self.canvas: Canvas | None = None
         self.notice = ""
@@ -167,7 +168,8 @@ class Display:
         from common.term.plain import PlainPainter
 
         self.painter = PlainPainter(encoding, size, pictures=pictures)
-        if isinstance(old, ansi.AnsiPainter):
+        shows_the_probe = old is None and self.was_probed
+        if isinstance(old, ansi.AnsiPainter) or shows_the_probe:
             return ansi.RESET + ansi.CLEAR
         return old.leave() if old else b""
 

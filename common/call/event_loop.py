@@ -59,7 +59,6 @@ class EventLoop:
         self._signals = signals
         self._speed = "local" if self.is_local else str(terms.caller.speed or link.speed or "")
         self._heard_at = -math.inf
-        self._has_probed = False
         self._awaits_probe = False
         self._notice_since = 0.0
         self._mirrored: Status | None = None
@@ -167,8 +166,8 @@ class EventLoop:
 
     def _probe_if_due(self) -> None:
         display = self.display
-        if not (self._has_probed or display.known_encoding or display.level is Level.PLAIN):
-            self._has_probed = self._awaits_probe = True
+        if not (display.was_probed or display.known_encoding or display.level is Level.PLAIN):
+            display.was_probed = self._awaits_probe = True
             self.driver.queue(ansi.ENCODING_PROBE)
             self.query()
 

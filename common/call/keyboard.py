@@ -4,8 +4,8 @@ Keys that arrive with no gap between them are a burst. It may be a whole line fr
 sends nothing before Enter, an expert's macro, or a paste. The bytes don't say which, so:
 
 - The Enter that follows a hot key is part of it, and so is the rest of its label: "yes" and Enter.
-- A burst that reads as sentences, or as several lines, is a paste. So are words that follow a
-  line of text, and words that follow a key which meant nothing.
+- A burst that reads as sentences, an address or several lines is a paste. So are words that
+  follow a line of text, and words that follow a key which meant nothing.
 - A paste is for prompts that take text. Where a hot key is wanted, it is dropped.
 - Anything else is type-ahead.
 """
@@ -24,6 +24,7 @@ _ENTER_FOLLOWS = 0.45  # seconds in which an Enter from habit belongs to the hot
 ENOUGH_TO_JUDGE = 60  # keys of a burst
 _LETTER = r"[^\W\d]"
 _SENTENCE = rf"{_LETTER}{{3}}[,.!?:]? {_LETTER}{{3}}|({_LETTER}{{2,}}[,.!?:]? ){{2}}{_LETTER}{{2}}"
+_ADDRESS = r"\w://\w|www\.\w|\w@\w+\.\w"
 _SHORTEST_WORD = 3
 
 
@@ -99,7 +100,7 @@ class Keyboard:
         if self._after_line and self.words_go_on:
             return True
         lines = [line for line in burst.split("\n") if _is_wordy(line)]
-        return len(lines) > 1 or re.search(_SENTENCE, burst) is not None
+        return len(lines) > 1 or re.search(f"{_SENTENCE}|{_ADDRESS}", burst) is not None
 
     def drop_joined(self) -> None:
         while self.goes_on:

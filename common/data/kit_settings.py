@@ -20,6 +20,9 @@ class _TimeZone(Setting[tzinfo | None]):
         try:
             return ZoneInfo(text)
         except (KeyError, OSError) as error:
+            from common.data.machine import require_time_zones
+
+            require_time_zones()
             raise ValueError(text) from error
 
     def format(self, value: tzinfo | None) -> str:

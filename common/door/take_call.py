@@ -10,7 +10,7 @@ from common.call.signals import noting_signals
 from common.data.home import Home, hooks_of, write_missing_settings
 from common.data.players import BANNED, LARGEST_ROSTER, ROSTER_FILE, TERMINAL
 from common.door.declaration import Door, Handover, databases_of
-from common.door.failures import log_fault, point_to_log
+from common.door.failures import log_fault, naming_lacks, point_to_log
 from common.door.output import complain
 from common.door.plan import PLAYING_LOCALLY, Plan, make_plan, make_terms, wants_console
 from common.dropfile.names import player_key
@@ -75,11 +75,12 @@ def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random
 def play_door(door: Door, call: Call, home: Home) -> None:
     """The game itself, with its files made ready before and copied after."""
     hooks_of(home).while_waiting = lambda: look_at_line(call)
-    make_files_ready(door, home)
-    write_missing_settings(home, door.name, door.settings)
-    with _admitting(door, call, home):
-        door.play(call, home)
-    keep_good_copies(door, home)
+    with naming_lacks():
+        make_files_ready(door, home)
+        write_missing_settings(home, door.name, door.settings)
+        with _admitting(door, call, home):
+            door.play(call, home)
+        keep_good_copies(door, home)
 
 
 @contextmanager
@@ -147,10 +148,10 @@ def keep_good_copies(door: Door, home: Home) -> None:
 
 
 def _open_console(door: Door, home: Home, plan: Plan, stack: ExitStack) -> "Console | None":
-    from common.call.console.screen import SysopScreen
-    from common.call.console.terminal import open_terminal
-
     try:
+        with naming_lacks():
+            from common.call.console.screen import SysopScreen
+            from common.call.console.terminal import open_terminal
         show_bar = home.settings[door.status_bar] if door.status_bar else True
         return SysopScreen(stack.enter_context(open_terminal()), show_bar=show_bar)
     except SetupError as error:

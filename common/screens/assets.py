@@ -1,6 +1,7 @@
 """A game's pictures and texts: the sysop's own from the data folder, else the built-in ones."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from common.data.home import Home
@@ -26,7 +27,7 @@ class Assets:
 
         In plain text a picture that has no .ASC is empty.
         """
-        names = [f"{name}.ASC"] if level is Level.PLAIN else [f"{name}.ANS", f"{name}.ASC"]
+        names = _file_names(name, level)
         try:
             picture = read_picture(*self._read(names, self._own_picture))
         except FileNotFoundError:
@@ -62,3 +63,16 @@ class Assets:
             if path := find_in(self._built_in, name):
                 return path.read_bytes(), DOS_CODE_PAGE
         raise FileNotFoundError(f"there is no {' or '.join(names)} in {self._built_in}")
+
+
+def shows_own_picture(assets: Assets, name: str, level: Level) -> bool:
+    """Whether the data folder has one that can be used."""
+    for file in _file_names(name, level):
+        with suppress(SetupError):
+            if assets._own_picture(file) is not None:
+                return True
+    return False
+
+
+def _file_names(name: str, level: Level) -> list[str]:
+    return [f"{name}.ASC"] if level is Level.PLAIN else [f"{name}.ANS", f"{name}.ASC"]

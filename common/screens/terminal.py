@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from common.call.call import Call, display_of, keep_wishes
 from common.call.display import Display
 from common.call.wishes import Wishes
+from common.screens.choosing import choose_by_key, choose_on_bar, offer
 from common.screens.frames import heading
-from common.screens.menus import TERMINAL_KEY, bar, menu
 from common.screens.prompts import prompt
 from common.term.canvas import Canvas, Palette, RichText
 from common.term.cells import Color, Level, Size, make_cell
@@ -41,7 +41,7 @@ def set_up_terminal(call: Call, palette: Palette) -> None:
         canvas = _page(call, palette, "What you choose is remembered, for every door here.")
         choices = _choices(call, display)
         last = len(choices) - 1
-        key = bar(call, canvas, _margin(canvas), _TOP, choices | {TERMINAL_KEY: ""}, lit=last)
+        key = choose_on_bar(call, canvas, (_margin(canvas), _TOP), choices, last, call.hot_key)
         if key not in changes:
             return
         changes[key](call, display, palette)
@@ -140,6 +140,7 @@ def _number(canvas: Canvas, y: int) -> int:
 
 
 def _pick(call: Call, canvas: Canvas, count: int) -> int | None:
-    choices = {f"1-{count}": "This one", "Q": "Leave it as it is", TERMINAL_KEY: ""}
-    key = menu(call, canvas, "", choices, default="Q", y=_TOP + count + 1)
+    choices = {f"1-{count}": "This one", "Q": "Leave it as it is"}
+    offer(canvas, "", choices, y=_TOP + count + 1)
+    key = choose_by_key(call, canvas, choices, "Q", call.hot_key)
     return int(key) - 1 if key.isdecimal() else None

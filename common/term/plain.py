@@ -100,7 +100,7 @@ class PlainPainter:
             return rows
         rows = [row for row in rows if reflow.has_words("".join(row))]
         texts = ["".join(row) for row in rows]
-        fitted = reflow.fit_paragraph(texts, self._teletype.width)
+        fitted = reflow.fit_paragraph([*map(reflow.without_rules, texts)], self._teletype.width)
         return rows if fitted == texts else [columns(line) for line in fitted]
 
     def _prompt(self, line: Glyphs, y: int, stands_alone: bool) -> Iterator[bytes]:

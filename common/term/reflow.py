@@ -11,6 +11,7 @@ from common.text import width_of, wrap
 
 _FULL_ROW = 55  # A row of prose that is this long was broken for want of room.
 _SENTENCE_ENDS = tuple('.!?:"')
+_ITEM = r" *([-*[]|\d+\. )"  # how one of a list begins
 
 
 def is_drawing(glyph: str) -> bool:
@@ -20,6 +21,11 @@ def is_drawing(glyph: str) -> bool:
 
 def has_words(row: str) -> bool:
     return any(char.isalnum() for char in row)
+
+
+def without_rules(row: str) -> str:
+    """A screen reader would say each dash."""
+    return re.sub(r" [-=_~]{3,}$", "", row)
 
 
 def fit_paragraph(rows: Sequence[str], width: int) -> list[str]:
@@ -55,7 +61,7 @@ def _rejoined(rows: Sequence[str]) -> list[str]:
     runs_on = False
     for row in rows:
         is_prose = len(_pieces(row)) == 1
-        if runs_on and is_prose and not row.lstrip().startswith(("[", "-", "*")):
+        if runs_on and is_prose and not re.match(_ITEM, row):
             joined[-1] += f" {row.strip()}"
         else:
             joined.append(row)

@@ -1,6 +1,7 @@
 """The bytes that print lines on a terminal which only scrolls, and what it shows as a result."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from common.term.ansi import NEW_LINE, SCREEN_FULL
 from common.term.cells import HEIGHT, WIDTH, Color, Size, blank_rows, holds_a_canvas
@@ -44,7 +45,7 @@ class Teletype:
     def type(self, glyphs: Glyphs) -> bytes:
         data = b""
         for at, glyph in enumerate(glyphs):
-            room = 2 if glyphs[at + 1 : at + 2] == [""] else 1
+            room = self._room_for(glyphs[at:])
             if glyph and len(self.last_line) + room > self.width:
                 data += self.new_line()
             self.last_line.append(glyph)
@@ -66,6 +67,13 @@ class Teletype:
         self.cursor = (0, y)
         self.last_line = []
         return NEW_LINE
+
+    def _room_for(self, glyphs: Glyphs) -> int:
+        """The columns that must be free for the first glyph: a word that is added stays whole."""
+        word = len(list(takewhile(lambda glyph: glyph != " ", glyphs)))
+        if self.last_line[-1:] == [" "] and 0 < word <= self.width:
+            return word
+        return 2 if glyphs[1:2] == [""] else 1
 
     def _end_line(self) -> bytes:
         return self.new_line() if self.last_line else b""

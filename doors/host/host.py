@@ -9,7 +9,7 @@ from random import Random
 from common import Call, Home, Level, SetupError, farewell
 from common.call.call import display_of
 from common.call.terms import Terms
-from common.door.failures import log_fault
+from common.door.failures import explain
 from common.door.homes import home_beside
 from common.door.output import say
 from common.dropfile import Caller
@@ -87,8 +87,7 @@ class Host:
         except (SetupError, OSError) as error:
             self.report(f"trouble: {error}")
         except Exception as error:
-            log_fault(self._home, error)
-            self.report("a fault of ours; the details are in DOORS.LOG")
+            self.report(f"trouble in the host: {explain(error, self._home)}")
 
     def log_in(self, link: Link, node: int, speed: int) -> Visitor | None:
         ends = self.clock.monotonic() + self._options.login_seconds

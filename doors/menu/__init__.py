@@ -4,7 +4,8 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from common import Assets, Call, Door, Home, Level, SetupError, farewell, shorten
+from common import Assets, Call, Door, Home, SetupError, farewell, shorten
+from common.data.home import unlogged_error
 from common.door.failures import log_fault
 from common.door.homes import home_beside
 from common.door.take_call import play_door
@@ -18,9 +19,7 @@ _LAST_SCREEN_STAYS = 1.5  # seconds to read a game's farewell, unless a key is p
 def play(call: Call, home: Home) -> None:
     assets = Assets(home, Path(__file__).parents[1] / "assets")
     games = enabled_games(home)
-    pictures = ["DOORS.ASC"] if call.level is Level.PLAIN else ["DOORS.ANS", "DOORS.ASC"]
-    is_sysops = any(home.path(name).exists() for name in pictures)
-    screen = MenuScreen(call, games, assets, draws_doors=not is_sysops)
+    screen = MenuScreen(call, games, assets)
     while choice := screen.choose():
         if isinstance(choice, Game):
             _play_game(call, home, choice)
@@ -50,11 +49,12 @@ def _play_game(call: Call, home: Home, game: Game) -> None:
     except SetupError as error:
         own.log_error(f"set-up error: {error}")
         home.log(f"{game.name}: set-up error: {error}")
-        call.notify(f"{title} needs the sysop's attention. The cause is in the log.")
+        call.notify(f"{title} needs the sysop's attention. Please tell them.")
     except (Exception, SystemExit) as error:
         log_fault(own, error)
-        home.log(f"{game.name}: a fault; the details are in {game.name.upper()}.LOG")
-        call.notify(f"Sorry, something went wrong in {title}. It is in the log.")
+        details = unlogged_error(own) or f"a fault; the details are in {game.name.upper()}.LOG"
+        home.log(f"{game.name}: {details}")
+        call.notify(f"Sorry, something went wrong in {title}. Tell the sysop.")
         call.drop_typeahead()  # Keys that were meant for that game would choose another.
     call.use_mouse(False)
 

@@ -18,7 +18,9 @@ from common import (
     width_of,
 )
 from common.call.call import drop_words_after_wrong_key
-from common.screens.menus import TERMINAL_CHOICE, TERMINAL_KEY, choice_for, echo, read_key
+from common.screens.assets import shows_own_picture
+from common.screens.choosing import choice_for, echo
+from common.screens.menus import TERMINAL_CHOICE, TERMINAL_KEY, read_key
 from doors.games import Game
 from doors.menu.layout import KEY_WIDTH, Entry, Page, lay_out
 from doors.menu.porch import MOST_DOORS, PALETTE, draw_porch, make_doors_clickable
@@ -30,15 +32,11 @@ _PAGE_TURNS: dict[str, int] = {"M": 1, " ": 1, Key.PAGE_DOWN: 1, Key.PAGE_UP: -1
 
 
 class MenuScreen:
-    """With `draws_doors` off, the picture is the sysop's own, and is shown as it is."""
-
-    def __init__(
-        self, call: Call, games: Sequence[Game], assets: Assets, *, draws_doors: bool
-    ) -> None:
+    def __init__(self, call: Call, games: Sequence[Game], assets: Assets) -> None:
         self._call = call
         self._games = games
         self._pages = lay_out(games)
-        self._draws_doors = draws_doors
+        self._draws_doors = True  # but not on a picture of the sysop's
         self._assets = assets
         self._picture: Picture = ()
         self._page_number = 0
@@ -67,6 +65,7 @@ class MenuScreen:
 
     def _new_canvas(self) -> Canvas:
         canvas = self._call.canvas(PALETTE)
+        self._draws_doors = not shows_own_picture(self._assets, "DOORS", canvas.level)
         # The porch is shaded only once it has its doors.
         needs_color = self._draws_doors and canvas.level is Level.MONO
         self._picture = self._assets.picture("DOORS", Level.COLOR if needs_color else canvas.level)

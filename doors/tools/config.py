@@ -5,7 +5,7 @@ from cfg.command import configure
 from cfg.sheet import Sheet
 from common import Home, SetupError, complain
 from common.data.kit_settings import KIT_NAME, KIT_SETTINGS
-from common.door.failures import log_fault
+from common.door.failures import explain
 from common.door.homes import home_beside
 from doors.games import all_games
 
@@ -26,8 +26,7 @@ def run(home: Home) -> int:
             if game.enabled:
                 complain("doors", f"{game.name} is left out: {error}")
         except Exception as error:
-            log_fault(home, error)
-            complain("doors", f"{game.name} is left out: it has a fault. See DOORS.LOG.")
+            complain("doors", f"{game.name} is left out: {explain(error, home)}")
         else:
             if door.settings:
                 sheets[f"{door.name.lower()}."] = Sheet(own, door.name, door.title, door.settings)

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from common import Home, SetupError
 from common.call.signals import noting_signals
+from common.data.machine import require_scrypt
 from common.door.arguments import Parser, add_data_argument, within
 from common.door.output import say
 from common.errors import Exit
@@ -44,6 +45,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(home: Home) -> int:
+    require_scrypt()
     options = home.options
     if options.reset_password is not None:
         name = _account_for(home, options.reset_password)

@@ -52,9 +52,9 @@ def test_on_24_rows_the_bar_shows_on_a_key(tmp_path):
         assert sysop.wait() == 6
 
 
-def test_a_small_window_gets_a_message(tmp_path):
+def test_a_small_window_gets_plain_text_a_screenful_at_a_time(tmp_path):
     with desk(tmp_path, rows=10) as sysop:
-        sysop.launch(command("tick", "--local")).expect("Make this window 80 x 24")
+        sysop.launch(command("tick", "--local")).expect(r"O h h h h[^|]*\|(.|\n)*\[More\]")
         assert sysop.hang_up() == 3
 
 

@@ -132,9 +132,9 @@ def test_wwiv_writes_seconds_in_door32(tmp_path):
     assert read(door32(tmp_path, software="WWIV 5.9", minutes=2700)).minutes_left == 45
 
 
-def pcboard(*, name=b"Jane Public", time=45, node=3, tail=b""):
+def pcboard(*, name=b"Jane Public", time=45, node=3, tail=b"", graphics=b"N", speeds=b"192002400"):
     data = bytearray(b" " * 128)
-    data[11:23] = b"N 192002400 "
+    data[11:23] = graphics + b" " + speeds.ljust(10)
     data[84:112] = name.ljust(25) + struct.pack("<hB", time, node)
     return bytes(data) + tail
 
@@ -144,8 +144,11 @@ def pcboard(*, name=b"Jane Public", time=45, node=3, tail=b""):
     [
         (pcboard(), 45, 3, False),
         (pcboard(time=-2, node=32), -2, None, False),
-        (pcboard(node=255, tail=b"\x01" + bytes(15) + b"\x2c\x01"), 45, 300, True),
-        (pcboard(name=b"Jane Public\0junk", time=2700, tail=b"1"), 45, 3, True),
+        (pcboard(node=255, tail=b"\x01" + bytes(15) + b"\x2c\x01"), 45, 300, False),
+        (pcboard(name=b"Jane Public\0junk", time=2700, graphics=b"Y", tail=b"1"), 45, 3, True),
+        (pcboard(graphics=b"Y"), 45, 3, True),
+        (pcboard(graphics=b"Y", tail=b"\x01"), 45, 3, True),
+        (pcboard(graphics=b"Y", tail=b"\0"), 45, 3, False),
     ],
 )
 def test_pcboard_variants(tmp_path, data, minutes, node, ansi):
@@ -153,6 +156,24 @@ def test_pcboard_variants(tmp_path, data, minutes, node, ansi):
     caller = read(tmp_path)
     assert (caller.name, caller.minutes_left) == ("Jane Public", minutes)
     assert (caller.node, caller.ansi, caller.speed) == (node, ansi, 2400)
+
+
+@pytest.mark.parametrize(
+    ("speeds", "speed"),
+    [
+        (b"384003840", None),
+        (b"115201152", None),
+        (b"38400SSH", None),
+        (b"38400RLogi", None),
+        (b"38400Telne", None),
+        (b"3840014400", 14400),
+        (b"9600 14400", 9600),
+        (b"2400 300", 300),
+    ],
+)
+def test_a_speed_is_believed_only_if_it_is_one(tmp_path, speeds, speed):
+    (tmp_path / "PCBOARD.SYS").write_bytes(pcboard(speeds=speeds))
+    assert read(tmp_path).speed == speed
 
 
 def test_searchlights_pcboard_sys(tmp_path):

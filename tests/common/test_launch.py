@@ -45,7 +45,7 @@ def test_a_drop_file_here_is_found_unless_a_name_stands_in(tmp_path, terms_for):
 
 
 def test_only_local_play_or_the_sysop_level_makes_a_sysop(tmp_path, data, terms_for):
-    assert terms_for("--local")[3:] == (None, None, True)
+    assert terms_for("--local")[3:6] == (None, None, True)
     assert not terms_for(door32(tmp_path, kind=0, security=65535)).is_sysop
     assert not terms_for(bbsdev(tmp_path, _2="local", _17="sysop")).is_sysop
     (data / "DOORS.CFG").write_text("sysop_level = 90")

@@ -45,8 +45,8 @@ def account(tmp_path, calls):
 BY_FILE = ("--user-id", "file")
 GOLDEN = (
     "Porchlight's roster, version 1\n"
-    "René X\trené x\trené  x\t5\tu5\t\t2031-03-14\t\t2031-03-14 tick\n"
-    "53c6b51f\n"
+    "René X\trené x\trené  x\t5\tu5\t\t2031-03-14\t\t\t2031-03-14 tick\n"
+    "db6a28a4\n"
 )
 
 

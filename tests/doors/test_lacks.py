@@ -98,3 +98,24 @@ def test_only_a_standard_module_is_the_machines_lack(capsys, error, code):
 
     assert run(Door("game", "Game", print, command=command), []) == code
     assert ("this Python lacks" in capsys.readouterr().err) == (code == 2)
+
+
+def test_a_module_that_a_game_imports_during_a_call(data):
+    def play(call, home):
+        raise ModuleNotFoundError(name="_sqlite3")
+
+    with pytest.raises(SetupError, match="lacks the module sqlite3"):
+        dial(Door("game", "Game", play), data, [])
+
+
+def test_a_time_zone_is_not_called_misspelt_where_there_are_none(data):
+    (data / "DOORS.CFG").write_text("time_zone = America/Detroit")
+    done = doors_with(NO_ZONES, "--stdio", "--name", "Al", "--data", data)
+    assert done.returncode == 2
+    assert "no time zone data" in done.stderr
+
+
+def test_the_host_does_not_start_without_scrypt(data):
+    done = doors_with(NO_SCRYPT, "host", "--reset-password", "Al", "--data", data)
+    assert done.returncode == 2
+    assert "hashlib.scrypt" in done.stderr

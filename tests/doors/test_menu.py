@@ -140,7 +140,7 @@ def test_one_doors_fault_does_not_end_the_call(site, doors, data, more, logged):
     doors("games", "--scan")
     site.install("guests", more)
     link = dial(MENU, data, ["5", "1", " ", "q", "q"])
-    assert re.search("The guests door.* log", link.screens[1].splitlines()[-1])
+    assert re.search("The guests door.* sysop", link.screens[1].splitlines()[-1])
     assert logged in (data / "GUESTS.LOG").read_text()
     assert "nstructions" in link.screens[3]
     assert link.code == Exit.LEFT
@@ -180,3 +180,9 @@ def test_a_games_farewell_stays_long_enough_to_be_read(data):
     assert during
     assert "Take Europe" not in during
     assert "Take Europe" in after
+
+
+def test_a_picture_that_is_refused_leaves_the_porch_its_doors(data):
+    usual = dial(MENU, data, []).screens
+    (data / "DOORS.ANS").write_bytes(b"\x89PNG\r\n\x1a\n")
+    assert dial(MENU, data, []).screens == usual

@@ -81,9 +81,12 @@ def test_one_practice_game_each_and_no_points_for_it(club):
 
 def test_computers_fill_a_game_when_all_agree_and_people_take_their_seats(club):
     club.gather(POWERS[:2])
-    club.call("Ann", ["s0\rc"])
+    club.call("Ann", ["s0\r", "c", "y"])
     assert club.game.deadline is None
-    assert "a computer, unless somebody joins" in club.call("Eve", ["s0\rc"]).screens[-1]
+    club.call("Eve", ["s0\r", "cy", "\r"])
+    assert club.game.deadline is None
+    link = club.call("Eve", ["s0\r", "c", "y"])
+    assert "a computer, unless somebody joins" in link.screens[-1]
     games.join(club.home, club.id, "Fay")
     club.night(2)
     assert [member.power for member in club.game.people] == list(POWERS[:3])

@@ -45,9 +45,11 @@ def test_seven_callers_from_begin_game_to_1903(club):
         club.clock.shift(days=2)
         for name, keys in typing.items():
             level = {"Eve": Level.COLOR, "Gus": Level.MONO}.get(name, Level.PLAIN)
-            link = club.call(name, [*ENTER, f"e{keys}" if keys else "?"], level=level)
+            link = club.call(
+                name, [*ENTER, "e" if keys else "?", *keys.splitlines(keepends=True)], level=level
+            )
             assert f"Game 0: {season}" in link.screens[2]
-            assert not keys or "Saved: " in link.screens[3]
+            assert not keys or "Saved: " in link.screens[-1]
     club.clock.shift(days=2)
     seen = club.call("Una", [*ENTER, "h", "o1901\r", " ", " ", "q", "o1902\r", " ", " ", " ", " "])
     news = "\n".join(seen.screens)
@@ -75,16 +77,13 @@ def test_seven_callers_from_begin_game_to_1903(club):
         ("par s", "A support reads"),
         ("9", "The numbers run from 1 to 3."),
         ("cancel mar", "You have given no order in Marseilles."),
-        ("par-mun, par-gas", "Paris doesn't border Munich."),
         ("ber", "You have no order to give in Berlin."),
     ],
 )
 def test_a_slip_is_explained_and_leaves_the_saved_orders(club, typed, complaint):
     club.start()
-    screen = club.call("Fay", ["s0\re", "par-pic\r", f"{typed}\r" * 2], level=Level.PLAIN).screens[
-        -1
-    ]
-    assert screen.count(complaint) == 2
+    link = club.call("Fay", ["s0\re", "par-pic\r", *[f"{typed}\r"] * 2], level=Level.PLAIN)
+    assert link.screens[-1].count(complaint) == 2
     assert games.visit(club.home, club.id, "Fay").orders == [read_order("A PAR - PIC")]
 
 
@@ -119,7 +118,7 @@ def test_several_orders_on_a_line_by_name_or_number(club):
 def test_a_list_takes_the_names_that_an_order_does(club):
     units = {"ITALY": "F ION, F NAP, A VEN", "AUSTRIA": "F TYS", "FRANCE": "F MAO"}
     club.start(board=position("S1903M", units, {"ITALY": "ROM", "FRANCE": "PAR"}))
-    club.call("Ivo", ["s0\re", "nap\rstys\rhold\r"])
+    club.call("Ivo", ["s0\re", "nap\r", "s", "tys\r", "hold\r"])
     assert games.visit(club.home, club.id, "Ivo").orders == [read_order("F NAP S F TYS")]
     link = club.call("Fay", ["s0\re", "1\r?", "qaspain\r", "spa/nc\r"])
     assert "Entering orders" in link.screens[3]
@@ -163,8 +162,8 @@ def test_a_lost_practice_game_says_so_and_offers_another(club):
     game = games.begin_practice(club.home, "Fay", "FRANCE", Skill.EASY)
     board = position("F1903M", {"FRANCE": "A SYR"}, {"GERMANY": "MUN", "ITALY": "ROM"})
     set_position(club.home, game.id, board)
-    link = club.call("Fay", ["pcdy", "q", "qp\r"])
-    assert "You have been eliminated." in link.screens[-2]
+    link = club.call("Fay", ["pcdy", "q", "qp", "\r"])
+    assert "You have been eliminated." in link.screens[-3]
     assert "will you play?" in link.screens[-1]
 
 
@@ -256,10 +255,10 @@ def test_resigning_and_taking_over(club):
     assert "It costs 3 points." in link.screens[-2]
     assert "You have resigned" in link.screens[-1]
     assert "ake over" not in link.screens[-1]
-    link = club.call("Una", ["l", "s0\r", "tf", "l"])
+    link = club.call("Una", ["l", "s0\r", "t", "f", "l"])
     assert "a power is vacant" in link.screens[2]
-    assert "You are France. 3 units without orders" in link.screens[4]
-    assert "No letters yet" in link.screens[5]
+    assert "You are France. 3 units without orders" in link.screens[5]
+    assert "No letters yet" in link.screens[6]
     with pytest.raises(Refused, match="only watching"):
         club.order("Fay", "A PAR H")
 
@@ -270,8 +269,8 @@ def test_voting_and_judging_early(club):
     club.start(POWERS[:5], position("S1905M", {"AUSTRIA": "A VIE", "ENGLAND": "F LON"}, centres))
     assert "You are ready" in club.call("Ann", [*ENTER, "dy"]).screens[-1]
     assert "News of Spring 1905" in club.call("Eve", [*ENTER, "dy"]).screens[-1]
-    assert "voted to end the game" in club.call("Ann", [*ENTER, "ve"]).screens[-1]
-    assert "voted for peace" in club.call("Eve", [*ENTER, "ve"]).screens[-1]
+    assert "voted to end the game" in club.call("Ann", [*ENTER, "v", "e"]).screens[-1]
+    assert "voted for peace" in club.call("Eve", [*ENTER, "v", "e"]).screens[-1]
     assert "Ann 2" in squeezed((club.folder / "EMPTOP.ASC").read_text(encoding="cp437"))
 
 

@@ -12,7 +12,7 @@ def test_a_race_from_a_dorinfo_folder(tmp_path):
     dorinfo(tmp_path / "RA")
     with Line("pty", tmp_path) as line:
         line.launch(command("mcrace", "ra\\"))
-        for seen, keys in (("Press any key", " "), ("Welcome", "\r"), ("it Row", "r"),
+        for seen, keys in (("Press any key", " "), ("Welcome", " "), ("it Row", "r"),
                            ("to stage", " "), ("GO!", " "), ("races left", "qqq")):  # fmt: skip
             line.expect(seen)
             line.send(keys)
@@ -30,7 +30,7 @@ def test_a_high_speed_modem_gets_flow_control_for_the_call_only(tmp_path, settin
     with Line("serial", tmp_path) as line:
         line.launch(command("mcrace", *line.arguments(speed=115200))).expect("Press any key")
         assert flow_control() == (setting == "ON")
-        line.send(" \rq")
+        line.send("  q")
         assert (line.wait(), flow_control()) == (0, False)
 
 

@@ -67,9 +67,12 @@ class RandomCaller:
         return key
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    ("level", "screen"),
+    [*((level, None) for level in Level), (Level.COLOR, (80, 23)), (Level.COLOR, (40, 24))],
+)
 @every_door
-def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, level):
+def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, level, screen):
     """`dial` checks every byte sent, and lets any exception through."""
     busy_board(data)
     (data / "TICK.CFG").write_text("plays_per_day = 0")
@@ -81,7 +84,7 @@ def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, l
             guide.door, data, [After(1, caller.step), HANG_UP], clock=clock, level=level,
             chance=chance, name=chance.choice(["Fay", "Fay", "Fay", "W" * 64, "\x1b[5mAl"]),
             encoding=chance.choice(["cp437", "utf-8"]), speed=chance.choice([None, None, 9600]),
-            is_sysop=chance.random() < 0.3, terminal=Tape,
+            is_sysop=chance.random() < 0.3, terminal=Tape, screen=screen,
         )  # fmt: skip
         assert b"\x1b[5m" not in link.terminal.received
         if link.code != Exit.LEFT:

@@ -41,7 +41,9 @@ class Line(ExitStack):
         if kind in ("pty", "serial", "handle"):
             self._in, self.far = self._own(*os.openpty())
             self._out = self._in
-            termios.tcsetwinsize(self.far, (self.terminal.screen.lines, 80))
+            termios.tcsetwinsize(
+                self.far, (self.terminal.screen.lines, self.terminal.screen.columns)
+            )
         elif kind == "pipe":
             self.far, self._out, self._in, self._far_out = self._own(*os.pipe(), *os.pipe())
         elif kind == "socket":

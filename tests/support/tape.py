@@ -12,8 +12,9 @@ class Tape:
 
     _TOKEN = re.compile(r"\x1b\[([0-9;?]*)([A-Za-z])|([\r\n\b\a])|([^\x1b\r\n\b\a]+)")
 
-    def __init__(self, answer, *, encoding):
+    def __init__(self, answer, *, encoding, columns=80, rows=24):
         self.received, self._encoding = bytearray(), encoding
+        self._columns, self._rows = columns, rows
 
     def feed(self, data):
         self.received += data
@@ -31,9 +32,10 @@ class Tape:
         ):
             if code == "H":
                 column = int(numbers.partition(";")[2] or 1) - 1
+                assert int(numbers.partition(";")[0] or 1) <= self._rows
             elif control == "\r":
                 column = 0
             else:
                 column += int(numbers) if code == "C" else wcswidth(text) - (control == "\b")
-            assert 0 <= column <= 79, text
+            assert 0 <= column < self._columns, text
         check_bytes(bytes(self.received), plain=plain)

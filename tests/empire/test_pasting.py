@@ -1,0 +1,67 @@
+"""Pasted orders stay in the editor, and no stray key does what can't be undone."""
+
+import pytest
+
+from common import Level
+from empire.rules.game import Standing
+from empire.store import games
+from tests.empire.helpers import position, squeezed
+
+pytestmark = pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
+
+
+@pytest.fixture
+def in_1905(club):
+    units = {"FRANCE": "A PAR, A VEN, F BRE", "AUSTRIA": "A VIE"}
+    club.start(board=position("S1905M", units, {"FRANCE": "PAR VEN BRE", "AUSTRIA": "VIE"}))
+    return club
+
+
+def nobody_has_voted_or_left(club):
+    members = club.game.members
+    return all(member.standing is Standing.ACTIVE and not member.votes_to_end for member in members)
+
+
+def orders_of_france(club):
+    return sorted(map(str, games.visit(club.home, club.id, "Fay").orders))
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n", "\n"])
+@pytest.mark.parametrize("between", ["", "q", "Done", "  ", "France:"])
+@pytest.mark.parametrize("speed", [None, 9600])
+def test_no_line_of_a_paste_leaves_the_editor(in_1905, level, end, between, speed):
+    paste = end.join(["A Par H", between, "A Ven-Tri", ""])
+    link = in_1905.call("Fay", ["s0\re", paste], level=level, speed=speed)
+    assert orders_of_france(in_1905) == ["A PAR H", "A VEN - TRI"]
+    assert nobody_has_voted_or_left(in_1905)
+    assert "Number or order" in link.screens[-1].splitlines()[-1]
+
+
+@pytest.mark.parametrize("parting", ["\r\n", ", "])
+def test_the_outcome_of_each_order_is_shown(in_1905, level, parting):
+    paste = parting.join(["par-mun", "ven-tri", "bre-nor", "bre-eng"]) + "\r\n"
+    steps = ["s0\re", paste, *["\r"] * (parting == ", ")]
+    shown = squeezed(" ".join(in_1905.call("Fay", steps, level=level).screens))
+    for outcome in ("Refused: par-mun", "doesn't border Munich", "Taken: ven-tri"):
+        assert outcome in shown
+
+
+def test_a_long_paste_is_answered_line_by_line(in_1905, level):
+    places = ["mun", "ber", "kie", "war", "mos", "sev", "ank", "smy", "con", "bul", "gre", "ser"]
+    lines = [f"par-{place}" for place in places]
+    link = in_1905.call("Fay", ["s0\re", "\r".join([*lines, "par-bur\r"]), " "], level=level)
+    shown = squeezed(" ".join(link.screens))
+    assert all(f"Refused: {line}" in shown for line in lines)
+    assert orders_of_france(in_1905) == ["A PAR - BUR"]
+
+
+@pytest.mark.parametrize("keys", ["ve", "xy", "Ven-Tri\r"])
+def test_a_vote_or_a_resignation_needs_a_key_pressed_after_the_question(in_1905, level, keys):
+    in_1905.call("Fay", ["s0\r", keys], level=level)
+    assert nobody_has_voted_or_left(in_1905)
+
+
+@pytest.mark.parametrize(("steps", "locks"), [("bc", False), (["bcy"], False), ("bcy", True)])
+def test_asking_for_computers_is_confirmed(club, level, steps, locks):
+    club.call("Ann", steps, level=level)
+    assert (games.find(club.home, 1).deadline is not None) == locks

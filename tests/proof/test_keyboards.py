@@ -1,0 +1,113 @@
+"""Each key goes to the prompt that it was meant for, however the caller's terminal sends it."""
+
+import pytest
+
+from common import Level
+from common.errors import Exit
+from common.testing import HANG_UP, After, dial
+from tests.proof.every_door import every_door, every_game
+from tests.proof.rounds import Player
+
+ansi_or_plain = pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
+
+
+class SendsLines(Player):
+    enter = "\r\n"
+
+    def press(self, key):
+        yield from self.type(key)
+
+
+class SendsUnixLines(SendsLines):
+    enter = "\n"
+
+
+class PressesEnterFromHabit(Player):
+    def press(self, key):
+        yield from self.send(key)
+        yield self.enter
+
+
+class OnACommodore(Player):
+    """Its unshifted letters are capitals, and its Delete is 14 hex."""
+
+    def press(self, key):
+        yield from self.send(key.upper())
+
+    def type(self, line):
+        if line:
+            yield from self.send(b"\xd1\xda\x14\x14")
+        yield from self.send(line.upper() + self.enter)
+
+
+class OnAnAtari(Player):
+    enter = b"\x9b"
+
+    def type(self, line):
+        yield from self.send(line.encode() + self.enter)
+
+
+def at_the_menu(guide, data, steps, **options):
+    """`screens[0]` is the main menu, and the last is what the steps left."""
+    steps = [step if isinstance(step, After) else After(3, step) for step in [*steps, HANG_UP]]
+    link = dial(guide.door, data, [*guide.way_in, *steps], **options)
+    del link.seen[: len(guide.way_in)]
+    return link
+
+
+@every_door
+@ansi_or_plain
+@pytest.mark.parametrize("player", [SendsLines, SendsUnixLines, PressesEnterFromHabit])
+def test_an_enter_belongs_to_the_hot_key_before_it(data, guide, player, level):
+    assert player().call(guide, data, level=level).code == Exit.CARRIER
+
+
+@every_door
+@pytest.mark.parametrize("player", [OnACommodore, OnAnAtari])
+def test_an_8_bit_machine_can_type_erase_and_enter(data, guide, player):
+    link = player().call(guide, data, screen=(40, 24), encoding=None)
+    assert link.terminal.received.isascii()
+
+
+@every_door
+@ansi_or_plain
+@pytest.mark.parametrize("speed", [None, 2400])
+@pytest.mark.parametrize(
+    "paste",
+    [
+        "Please excuse my quick reply, six of us play.\r\n",
+        "A Par H\r\n\r\nA Ven-Tri\r\nF Bre-Mao\r\n",
+        "quit\nplay\nexit\n",
+        "https://example.org/quiz?x=1",
+        "Pretty long text. " * 100,
+    ],
+    ids=["sentence", "orders", "words", "address", "long"],
+)
+def test_a_paste_is_not_run_as_hot_keys(data, guide, level, speed, paste):
+    link = at_the_menu(guide, data, [After(30, paste), After(9, "")], level=level, speed=speed)
+    assert link.code == Exit.CARRIER
+    assert "Pasted text" in link.screens[1]
+    assert guide.menu in link.screens[1]
+    if level is Level.COLOR:
+        assert link.screens[1].startswith(link.screens[0])
+
+
+@every_game
+@ansi_or_plain
+def test_an_expert_types_ahead_through_the_menus(data, guide, level):
+    link = dial(guide.door, data, [f"{guide.way_in}*q{guide.way_out}"], level=level)
+    assert link.code == Exit.LEFT
+
+
+@every_door
+@pytest.mark.parametrize("gap", [0.1, 0.5, 0.9])
+@pytest.mark.parametrize("tail", ["[A", "[B", "OC", "[6~"])
+def test_half_an_arrow_key_is_not_esc(data, guide, gap, tail):
+    link = at_the_menu(guide, data, ["\x1b", After(gap, tail)])
+    assert link.code == Exit.CARRIER
+    assert guide.menu in link.screens[-1]
+
+
+@every_door
+def test_esc_alone_still_leaves(data, guide):
+    assert at_the_menu(guide, data, ["\x1b"]).code == Exit.LEFT

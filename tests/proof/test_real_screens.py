@@ -1,0 +1,60 @@
+"""The screen's size, from each place that a real host gives it. POSIX only."""
+
+import pytest
+
+from tests.proof.every_door import every_door
+from tests.support.board import Line, termios
+from tests.support.dropfiles import bbsdev
+from tests.support.shared import command
+
+
+def naws(columns, rows):
+    return bytes([255, 250, 31, 0, columns, 0, rows, 255, 240])
+
+
+def reach_the_menu(line, guide):
+    line.send(guide.way_in)
+    line.expect(r"\[\*\] Terminal")
+
+
+def assert_fits_40_columns(line, guide):
+    reach_the_menu(line, guide)
+    line.send(guide.way_out)
+    assert line.wait() == 0
+    line.terminal.assert_well_behaved(plain=True)
+
+
+@every_door
+def test_from_the_pty(tmp_path, guide):
+    with Line("pty", tmp_path, columns=40) as line:
+        line.launch(command(guide.name, *line.arguments())).expect(r"Press any key|\[Q\]uit")
+        assert_fits_40_columns(line, guide)
+
+
+@every_door
+def test_from_the_drop_file(tmp_path, guide):
+    with Line("pipe", tmp_path, columns=40) as line:
+        line.launch(command(guide.name, bbsdev(tmp_path, _6=40, _7=24)))
+        assert_fits_40_columns(line, guide)
+
+
+@every_door
+def test_from_the_flag(tmp_path, guide):
+    with Line("socket", tmp_path, columns=40) as line:
+        line.launch(command(guide.name, *line.arguments(), "--screen", "40x24"))
+        assert_fits_40_columns(line, guide)
+
+
+@every_door
+@pytest.mark.parametrize("kind", ["pty", "socket"])
+def test_a_resize_is_followed(tmp_path, guide, kind):
+    with Line(kind, tmp_path) as line:
+        line.launch(command(guide.name, *line.arguments())).expect(guide.title)
+        reach_the_menu(line, guide)
+        if kind == "pty":
+            termios.tcsetwinsize(line.far, (20, 50))
+        else:
+            line.send(naws(50, 20))
+        line.expect(r"\n\[\*\] Terminal")
+        line.send("*")
+        line.expect("50 by 20")

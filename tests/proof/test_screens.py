@@ -1,0 +1,128 @@
+"""Every door on the screens that callers really have, and as they ask for it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from common import Level
+from common.testing import HANG_UP, After, Terminal, dial
+from tests.proof.every_door import GUIDES, every_door
+from tests.proof.rounds import Player
+
+ROOT = Path(__file__).parents[2]
+PICTURES = sorted(path.name for path in ROOT.glob("*/assets/*.A[NS][SC]"))
+
+
+def call(guide, data, steps, **options):
+    """From the main menu on. Each step has three seconds."""
+    steps = [*guide.way_in, *steps, HANG_UP]
+    timed = [step if isinstance(step, After) else After(3, step) for step in steps]
+    link = dial(guide.door, data, timed, **options)
+    del link.seen[: len(guide.way_in)]
+    return link
+
+
+def utf8_terminal(answer, encoding):
+    return Terminal(answer, encoding="utf-8")
+
+
+def choose(data, keys, **options):
+    """In Tick, for every door."""
+    return call(GUIDES[0], data, ["*", *keys, "q"], **options)
+
+
+@every_door
+def test_23_rows_hold_everything(data, guide):
+    """`dial` fails if the cursor is sent below the screen."""
+    assert b"\x1b[" in Player().call(guide, data, screen=(80, 23)).terminal.received
+
+
+@every_door
+def test_the_idle_warning_does_not_scroll_23_rows(data, guide):
+    link = call(
+        guide, data, [After(100, "\x1b[C"), After(0.5, "\x1b[D")], screen=(80, 23), idle=120
+    )
+    untroubled = call(guide, data, [], screen=(80, 23), name="Night Hen").screens[0]
+    warned, *_, after = (screen.replace("Owl", "Hen").splitlines() for screen in link.screens)
+    assert "press a key" in warned[22].lower()
+    assert warned[:22] == untroubled.splitlines()[:22]
+    assert warned[22] not in after
+
+
+@every_door
+@pytest.mark.parametrize("screen", [(40, 24), (32, 16), (64, 16), (79, 24), (80, 22), (20, 10)])
+def test_a_smaller_screen_gets_plain_text_that_fits(data, guide, screen):
+    sent = Player().call(guide, data, screen=screen).terminal.received
+    assert b"\x1b" not in sent
+    assert max(len(line) for line in sent.split(b"\r\n")) < screen[0]
+
+
+@every_door
+def test_a_window_may_shrink_and_grow(data, guide):
+    steps = [lambda link: link.resize(40, 24), lambda link: link.resize(100, 30), "*", "q"]
+    wide, narrow, *_, wide_again = call(guide, data, steps).screens
+    assert guide.menu in " ".join(narrow.split())
+    assert wide_again == wide
+
+
+@every_door
+@pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
+def test_a_blind_caller_plays_by_the_words_alone(data, guide, level):
+    choose(data, "p", level=level)
+    for name in PICTURES:
+        (data / name).write_text("A SYSOP'S PICTURE\n")
+    sent = Player().call(guide, data, level=level).terminal.received
+    assert sent.isascii()
+    assert b"\x1b" not in sent
+    assert b"PICTURE" not in sent
+    assert not re.search(rb"([^\w\s.])\1\1|[\\|~]", sent), "something is drawn"
+
+
+@every_door
+def test_colour_is_chosen_by_a_sample_and_remembered_for_that_player(data, guide):
+    def has_colour(name):
+        sent = call(guide, data, [], name=name).terminal.received
+        return bool(re.search(rb"\x1b\[[0-9;]*\b3[1-6][;m]", sent))
+
+    link = call(guide, data, ["*", "c", "2", "q"])
+    assert "each in its own colour" in link.screens[2]
+    assert guide.menu in link.screens[-1]
+    assert (has_colour("Night Owl"), has_colour("Somebody Else")) == (False, True)
+    choose(data, "a")
+    assert has_colour("Night Owl")
+
+
+@every_door
+def test_a_terminal_that_never_answers_can_be_told_to_use_utf_8(data, guide):
+    options = {"encoding": None, "answers": False, "terminal": utf8_terminal}
+    assert "[2]  ░▒▓█" in call(guide, data, ["*", "l", "2", "q"], **options).screens[2]
+    assert re.search("[▀▄█]", dial(guide.door, data, [], **options).terminal.received.decode())
+
+
+@every_door
+@pytest.mark.parametrize("lag", [0.7, 2])
+def test_a_late_answer_to_the_probe_still_counts(data, guide, lag):
+    steps = [After(5, HANG_UP)]
+    late = dial(guide.door, data, steps, encoding=None, lag=lag, terminal=utf8_terminal)
+    assert late.screens == dial(guide.door, data, steps, encoding="utf-8").screens
+
+
+def test_a_flag_of_the_sysops_is_a_ceiling(data):
+    choose(data, "c2l2", terminal=utf8_terminal)
+    flags = ["--terminal", "plain", "--encoding", "ascii"]
+    link = call(GUIDES[0], data, ["*"], level=Level.PLAIN, encoding="ascii", arguments=flags)
+    assert link.terminal.received.isascii()
+    assert "olour: " not in link.screens[-1]
+
+
+def test_plain_text_gets_no_escape_code_until_the_caller_asks_in_a_word(data):
+    assert b"\x1b" not in choose(data, ["c", "y\r"], level=Level.PLAIN).terminal.received
+    assert b"\x1b" in choose(data, ["c", "try\r", "1"], level=Level.PLAIN).terminal.received
+
+
+@every_door
+def test_a_size_that_the_caller_gives_is_used(data, guide):
+    choose(data, "s3")
+    link = call(guide, data, [])
+    assert max(map(len, link.terminal.received.split(b"\r\n"))) < 40
