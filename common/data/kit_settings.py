@@ -71,7 +71,7 @@ TIME_ZONE = _TimeZone(
 BACKUPS_KEPT = Number(
     "backups_kept",
     "Backups kept",
-    "Days of backups that 'doors maint' keeps before it removes the oldest.",
+    "Nightly backups that 'doors maint' keeps before it removes the oldest.",
     default=14,
     low=1,
     high=3650,
