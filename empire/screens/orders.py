@@ -122,9 +122,10 @@ class OrderScreen:
         if lines:
             canvas = self._canvas
             canvas.fill(0, 1, WIDTH if canvas.plain else _MAP.width, _MAP.height)
-            canvas.write(0, 2, self._receipt.title, Color.YELLOW)
+            left = 0 if canvas.plain else 1
+            canvas.write(left, 2, self._receipt.title, Color.YELLOW)
             for y, line in enumerate(lines[-panel.ROWS :], 3):
-                canvas.write(0, y, line)
+                canvas.write(left, y, line)
 
     def _page_receipt(self) -> None:
         pager(self._call, self._receipt.title, self._receipt.lines(WIDTH - 4), PALETTE)
