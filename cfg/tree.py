@@ -137,7 +137,9 @@ class TreeEditor:
             self.page.move([option.label for option in options].index(aside_of(item)))
         elif isinstance(item, Field):
             self.mode = Mode.TYPING
-            self.typed = aside_of(item) if isinstance(item.setting, Text) else ""
+            # A client that sends whole lines could not erase the old text.
+            can_edit = isinstance(item.setting, Text) and self.rows_shown != PLAIN_ROWS
+            self.typed = aside_of(item) if can_edit else ""
 
     def _go_back(self) -> None:
         if self.page.sought:
@@ -171,6 +173,8 @@ class TreeEditor:
             self.page.sought = self.typed.strip()
             self.page.lit = 0
             self.page.read()
+        elif key == Key.ENTER and not self.typed and self.rows_shown == PLAIN_ROWS:
+            self.mode = Mode.BROWSING
         elif key == Key.ENTER and isinstance(item, Field):
             self._accept(item, self.typed.strip())
 

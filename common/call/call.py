@@ -148,11 +148,11 @@ class Call:
     def key(self) -> str:
         """Wait for a key of some text: one character, or a Key. For a choice, see `hot_key`."""
         loop = self._loop
-        self.pause(math.inf)
+        self._wait_for_whole_key()
         key = loop.keyboard.take().key
         loop.display.note_key(ends_an_answer=key == Key.ENTER)
         if key == Key.ENTER:  # Before any answer, or a quick caller would seem to be pasting.
-            loop.gather_burst()
+            loop.gather_paste()
         return key
 
     def hot_key(self, labels: Mapping[str, str] = {}) -> str:
@@ -161,7 +161,7 @@ class Call:
         So is the rest of its label, if that is typed out. Pasted text is dropped, and gives "".
         """
         loop = self._loop
-        self.pause(math.inf)
+        self._wait_for_whole_key()
         if loop.driver.is_paced:  # The rest of a paste may still be on its way.
             loop.gather_burst()
         if not loop.presses or loop.keyboard.holds_a_paste(labels):
@@ -169,6 +169,18 @@ class Call:
             return ""
         loop.display.note_key(ends_an_answer=True)
         return loop.keyboard.take_hot(labels).key
+
+    def _wait_for_whole_key(self) -> None:
+        """On a bad line, Esc may be the first half of an arrow key."""
+        loop = self._loop
+        while self.pause(math.inf):
+            press = loop.presses[0]
+            left = press.at + LATE_TAIL - self._clock.monotonic()
+            if press.key != Key.ESCAPE or press.by_sysop or len(loop.presses) > 1 or left <= 0:
+                return
+            if loop.driver.down_since is not None:
+                return
+            loop.wait_for_input(left)
 
     @property
     def is_pasting(self) -> bool:
@@ -195,6 +207,9 @@ class Call:
 
         Long work calls `pause(0)` between its steps, so that a hang-up is noticed.
         """
+        return self._wait(seconds)
+
+    def _wait(self, seconds: float, redrawable: Canvas | None = None) -> bool:
         if seconds:
             self._admit()
         loop = self._loop
@@ -206,6 +221,8 @@ class Call:
                 from common.call.chat import hold_chat  # Few calls have one.
 
                 hold_chat(loop, self.name, self._clock)
+            if redrawable and not self.suits(redrawable):
+                return False
             if loop.display.canvas and loop.display.is_stale:
                 loop.show(loop.display.canvas, skippable=not loop.display.canvas.plain)
             if loop.presses or now() >= until:
@@ -313,9 +330,11 @@ def drop_paste(call: Call) -> None:
     loop = call._loop
     if not loop.presses:
         return
-    loop.presses.popleft()
-    loop.keyboard.drop_joined()
-    while not loop.presses and loop.burst_goes_on():
+    loop.keyboard.drop_burst()
+    while not loop.presses:
+        loop.gather_paste()
+        if not loop.keyboard.goes_on:
+            break
         loop.keyboard.drop_joined()
     call.notify(_PASTE_DROPPED)
 
@@ -325,12 +344,6 @@ def drop_words_after_wrong_key(call: Call) -> None:
         drop_paste(call)
 
 
-def wait_for_whole_key(call: Call) -> None:
-    """For where Esc would lose something: on a bad line it may be half of an arrow key."""
-    loop = call._loop
-    while call.pause(math.inf):
-        press = loop.presses[0]
-        left = press.at + LATE_TAIL - call._clock.monotonic()
-        if press.key != Key.ESCAPE or press.by_sysop or len(loop.presses) > 1 or left <= 0:
-            return
-        loop.wait_for_input(left)
+def wait_while_it_suits(call: Call, canvas: Canvas) -> bool:
+    """For a key, which is kept. False as soon as the canvas should be drawn afresh."""
+    return call._wait(math.inf, canvas)

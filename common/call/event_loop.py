@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from common.call.display import Display
-from common.call.keyboard import ENOUGH_TO_JUDGE, Keyboard, Press
+from common.call.keyboard import ENOUGH_TO_JUDGE, LINE_DELAY, Keyboard, Press
 from common.call.link_driver import LinkDriver
 from common.call.terms import Terms
 from common.call.timers import Timers
@@ -87,7 +87,8 @@ class EventLoop:
         self.driver.finish(patience if self.driver.blocked_since is None else 0.1, self._signals)
 
     def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
-        self._probe_if_due()
+        if not canvas.plain:  # Only a clear screen hides the probe's mark.
+            self._probe_if_due()
         self._adapt_driver()
         self._mirrored = None
         for piece in self.display.paint(canvas):
@@ -129,6 +130,19 @@ class EventLoop:
         """Wait for enough of a burst that is still arriving to tell what it is."""
         while len(self.presses) < ENOUGH_TO_JUDGE and self.burst_goes_on():
             pass
+
+    def gather_paste(self) -> None:
+        """After a line has been read: wait for enough to tell whether more came with it."""
+        keyboard = self.keyboard
+        self.gather_burst()
+        if not keyboard.line_came_whole:
+            return
+        while keyboard.holds_only_short_lines and self.driver.down_since is None:
+            if (left := self._heard_at + LINE_DELAY - self._clock.monotonic()) <= 0:
+                break
+            self.run_once(left)
+            self.gather_burst()
+        keyboard.join_delayed_lines()
 
     def run_once(self, timeout: float) -> None:
         timeout = min(timeout, _POLL)
@@ -205,7 +219,8 @@ class EventLoop:
             canvas = self.display.canvas
             key = (canvas and canvas.key_at(*key)) or Key.CLICK
         now = self._clock.monotonic()
-        if self.timers.heard(now) or self.is_local or now - self._notice_since > _NOTICE_STAYS:
+        has_been_read = self.is_local or now - self._notice_since > _NOTICE_STAYS
+        if self.timers.heard(now) or has_been_read or self.display.notice_hides_prompt:
             self.display.notice = ""
         joined = self.silence < self.driver.burst_gap
         self.keyboard.add(Press(key, by_sysop, now, self.answered_at, joined))

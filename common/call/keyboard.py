@@ -6,6 +6,8 @@ sends nothing before Enter, an expert's macro, or a paste. The bytes don't say w
 - The Enter that follows a hot key is part of it, and so is the rest of its label: "yes" and Enter.
 - A burst that reads as sentences, an address or several lines is a paste. So are words that
   follow a line of text, and words that follow a key which meant nothing.
+- Some terminals pause after each line of a paste. So a whole line of words that comes soon after
+  another is of the same burst, and so are any short lines between them.
 - A paste is for prompts that take text. Where a hot key is wanted, it is dropped.
 - Anything else is type-ahead.
 """
@@ -21,10 +23,13 @@ from common.term.keys import Key
 
 _MOST_TYPED_AHEAD = 4096
 _ENTER_FOLLOWS = 0.45  # seconds in which an Enter from habit belongs to the hot key before it
+LINE_DELAY = 0.3  # seconds for which a terminal may pause after each line of a paste
 ENOUGH_TO_JUDGE = 60  # keys of a burst
 _LETTER = r"[^\W\d]"
 _SENTENCE = rf"{_LETTER}{{3}}[,.!?:]? {_LETTER}{{3}}|({_LETTER}{{2,}}[,.!?:]? ){{2}}{_LETTER}{{2}}"
 _ADDRESS = r"\w://\w|www\.\w|\w@\w+\.\w"
+# Such as "A Par H", "bre-mao" or "Rats!". None has room for a hot key and then a word.
+_PHRASE = rf"{_LETTER}{{1,3}}[ -]+{_LETTER}.*\n|{_LETTER}{{3,}}[.!]"
 _SHORTEST_WORD = 3
 
 
@@ -42,6 +47,9 @@ class Keyboard:
         self._hot_key_at = -math.inf  # while it may yet be followed by its Enter
         self._line_has_words = False
         self._after_line = False
+        self._line = ""
+        self._line_ended_at = -math.inf
+        self.line_came_whole = False  # the last one that was read, if it had words
 
     def add(self, press: Press) -> None:
         is_habit = press.key == Key.ENTER and press.at - self._hot_key_at < _ENTER_FOLLOWS
@@ -58,8 +66,12 @@ class Keyboard:
         press = self.presses.popleft()
         if press.key == Key.ENTER:
             self._after_line = self._line_has_words
+            self._line_ended_at = press.at
+            self.line_came_whole = press.joined and _is_wordy(self._line)
+            self._line = ""
         elif len(press.key) == 1 and press.key.isalpha():
             self._line_has_words = True
+            self._line = self._line[-ENOUGH_TO_JUDGE:] + press.key if press.joined else press.key
         return press
 
     def take_hot(self, labels: Mapping[str, str]) -> Press:
@@ -100,11 +112,45 @@ class Keyboard:
         if self._after_line and self.words_go_on:
             return True
         lines = [line for line in burst.split("\n") if _is_wordy(line)]
-        return len(lines) > 1 or re.search(f"{_SENTENCE}|{_ADDRESS}", burst) is not None
+        if len(lines) > 1 or re.search(f"{_SENTENCE}|{_ADDRESS}", burst):
+            return True
+        return bool(lines) and re.match(_PHRASE, burst) is not None
+
+    def drop_burst(self) -> None:
+        self.take()
+        self.drop_joined()
 
     def drop_joined(self) -> None:
         while self.goes_on:
-            self.presses.popleft()
+            self.take()
+
+    @property
+    def holds_only_short_lines(self) -> bool:
+        """Or nothing at all. Whether they are of a paste depends on what comes next."""
+        *lines, rest = self._waiting().split("\n")
+        is_few = len(self.presses) < ENOUGH_TO_JUDGE
+        return is_few and not rest and not any(map(_is_wordy, lines))
+
+    def join_delayed_lines(self) -> None:
+        """To the line that was last read, as far as the next whole line of words."""
+        text = self._waiting()
+        count = 0
+        ended_at = self._line_ended_at
+        for line in text.splitlines(keepends=True):
+            first, *others = islice(self.presses, count, count + len(line))
+            count += len(line)
+            is_whole = all(press.joined for press in others)
+            has_ended = line.endswith("\n") or count == ENOUGH_TO_JUDGE
+            if not (is_whole and has_ended and first.at - ended_at < LINE_DELAY):
+                return
+            if _is_wordy(line):
+                for at in range(count):
+                    self.presses[at] = self.presses[at]._replace(joined=True)
+                return
+            ended_at = self.presses[count - 1].at
+
+    def _waiting(self) -> str:
+        return "".join(_as_text(press.key) for press in islice(self.presses, ENOUGH_TO_JUDGE))
 
     def _burst(self) -> str:
         """From the next key on, as text. A key that is no character is a NUL."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from common.call.call import Call, drop_words_after_wrong_key, wait_for_whole_key
+from common.call.call import Call, drop_words_after_wrong_key
 from common.screens import PROMPT_ROW
 from common.term.canvas import Canvas, Palette, Span, text_width
 from common.term.cells import WIDTH, Color
@@ -66,7 +66,6 @@ def choose_on_bar(
             canvas.cursor = (canvas.center(PROMPT_ROW, question), PROMPT_ROW)
         call.show(canvas, skippable=not canvas.plain)
         while True:
-            wait_for_whole_key(call)
             key = read_key(choices)
             if choice := choice_for(key, choices, keys[lit]):
                 echo(call, canvas, choice)

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from common.call.call import Call, wait_for_whole_key
+from common.call.call import Call, wait_while_it_suits
 from common.screens import PROMPT_ROW
-from common.screens.choosing import choice_for, choose_by_key, choose_on_bar, offer
+from common.screens.choosing import choose_by_key, choose_on_bar, offer
 from common.term.canvas import Canvas
-from common.term.keys import Key
 
 TERMINAL_KEY = "*"
 TERMINAL_CHOICE = {TERMINAL_KEY: "Terminal"}
@@ -23,18 +22,21 @@ def menu(
     default: str | None = None,
     y: int = PROMPT_ROW,
     main: bool = False,
+    redraws: bool = False,
 ) -> str:
     """Offer hot keys on one row, and return the one pressed, in upper case.
 
     `choices` gives a label for each key, or for a range such as "1-9". Enter stands for
     `default`, and Esc for Q or for No. A key whose label is empty works but is not shown.
 
-    In every menu * lets the caller set up their terminal. A door's `main` menu says so, and
-    returns "*" if the terminal has changed, so that it can be drawn again on a new canvas.
+    In every menu * lets the caller set up their terminal, and a door's `main` menu says so. That,
+    or one that `redraws`, returns "*" if the terminal has changed: draw it again on a new canvas.
     """
     offer(canvas, question, {**choices, **TERMINAL_CHOICE} if main else choices, y=y)
-    read = partial(read_key, call, canvas, main=main)
-    return choose_by_key(call, canvas, _with_terminal_key(choices, main=main), default, read)
+    redraws |= main
+    read = partial(read_key, call, canvas, redraws=redraws)
+    choices = {**choices, TERMINAL_KEY: ""} if redraws else choices
+    return choose_by_key(call, canvas, choices, default, read)
 
 
 def yes_no(
@@ -58,31 +60,24 @@ def bar(
     """A column of choices with a bar that the arrows move. Hot keys and `main` are as in `menu`."""
     if main and not canvas.plain:
         offer(canvas, "", {TERMINAL_KEY: _TERMINAL_HINT})
-    read = partial(read_key, call, canvas, main=main)
+    read = partial(read_key, call, canvas, redraws=main)
     hint = f"[{TERMINAL_KEY}] Terminal  " if main else ""
-    choices = _with_terminal_key(choices, main=main)
+    choices = {**choices, TERMINAL_KEY: ""} if main else choices
     return choose_on_bar(call, canvas, (x, y), choices, lit, read, hint)
 
 
-def read_key(call: Call, canvas: Canvas, choices: Mapping[str, str], *, main: bool) -> str:
-    """A hot key, or "" if it was the kit's own and has been seen to.
-
-    At a `main` menu whose canvas no longer suits the terminal, a key that chooses nothing is "*".
-    """
-    if main:
-        wait_for_whole_key(call)
-    key = call.hot_key(choices)
-    if key == TERMINAL_KEY and (main or key not in choices):
-        from common.screens.terminal import set_up_terminal  # Few calls want it.
-
-        set_up_terminal(call, canvas.palette)
-        key = ""
-        if not main or call.suits(canvas):
-            call.show(canvas)
-    if main and not call.suits(canvas) and not choice_for(key, choices, Key.ENTER):
+def read_key(call: Call, canvas: Canvas, choices: Mapping[str, str], *, redraws: bool) -> str:
+    """A hot key, or "" if it was the kit's own and has been seen to. `redraws` is as in `menu`."""
+    may_change = redraws and call.suits(canvas)  # Else a door that keeps its canvas would spin.
+    if may_change and not wait_while_it_suits(call, canvas):
         return TERMINAL_KEY
-    return key
+    key = call.hot_key(choices)
+    if key != TERMINAL_KEY or (key in choices and not redraws):
+        return key
+    from common.screens.terminal import set_up_terminal  # Few calls want it.
 
-
-def _with_terminal_key(choices: Mapping[str, str], *, main: bool) -> Mapping[str, str]:
-    return {**choices, TERMINAL_KEY: ""} if main else choices
+    set_up_terminal(call, canvas.palette)
+    if redraws and not call.suits(canvas):
+        return TERMINAL_KEY
+    call.show(canvas)
+    return ""

@@ -2,7 +2,7 @@
 
 import re
 
-from common.call.call import Call, wait_for_whole_key
+from common.call.call import Call
 from common.screens import MARGIN, PROMPT_ROW
 from common.term.canvas import Canvas
 from common.term.cells import WIDTH, Color
@@ -34,7 +34,6 @@ def prompt(
         end = canvas.write(start, y, visible, Color.WHITE, canvas.palette.band, width=room)
         canvas.cursor = (end, y)
         call.show(canvas)
-        wait_for_whole_key(call)
         key = call.key()
         if key in (Key.ENTER, Key.ESCAPE):
             return text.strip() if key == Key.ENTER else None

@@ -99,7 +99,8 @@ class MenuScreen:
         while call.suits(canvas):
             if call.peek() is None:  # A wrong key may have cut the drawing short.
                 call.show(canvas, skippable=not canvas.plain)
-            if choice := choice_for(read_key(call, canvas, choices, main=True), choices, default):
+            key = read_key(call, canvas, choices, redraws=True)
+            if choice := choice_for(key, choices, default):
                 return choice
             drop_words_after_wrong_key(call)
         return TERMINAL_KEY

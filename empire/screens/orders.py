@@ -58,7 +58,8 @@ class OrderScreen:
             command, _, rest = text.lower().partition(" ")
             is_command = not rest and not self._call.is_pasting
             if is_command and command in ("", "q", "quit", "done"):
-                if self._receipt.is_needed or self._receipt.refused:
+                is_hurried = self._call.peek() is not None
+                if self._receipt.refused or (self._receipt.is_needed and not is_hurried):
                     self._page_receipt()
                 return None
             if is_command and command in ("?", "help", "m", "map"):
@@ -97,7 +98,8 @@ class OrderScreen:
         while not self._unread:
             was_pasting = call.is_pasting
             self._draw_for_prompt(saved)
-            label = "Number or order (Enter when done):"
+            way_out = "Enter when done" if self._canvas.width == WIDTH else "Q ends"
+            label = f"Number or order ({way_out}):"
             line = prompt(call, self._canvas, label, limit=_LONGEST_LINE)
             if not was_pasting:
                 self._put_receipt_away()
@@ -109,8 +111,7 @@ class OrderScreen:
 
     def _draw_for_prompt(self, saved: Sequence[Order]) -> None:
         is_pasting = self._call.is_pasting
-        if not self._call.suits(self._canvas):
-            self._set_stage()
+        self._follow_terminal()
         if self._canvas.plain and is_pasting and self._receipt.outcomes:
             return  # Each line's note follows it, and the list can wait.
         lines = self._receipt.lines(_MAP.width - 2) if self._receipt.is_needed else []
@@ -156,6 +157,10 @@ class OrderScreen:
         self._canvas = page(self._call, title, "Type M (map) or ? (help)")
         self._draw_map()
         self._hint()
+
+    def _follow_terminal(self) -> None:
+        if not self._call.suits(self._canvas):
+            self._set_stage()
 
     def _hint(self) -> None:
         """The example is one that would do no harm if it were copied."""
@@ -231,16 +236,18 @@ class OrderScreen:
         labels |= {"X": "Cancel it"} if any(order.province == province for order in saved) else {}
         unit = f"The {KIND_NAMES[choices[0].kind]} in {name_of(choices[0].place)}"
         subject = NAMES[province] if BUILD in verbs.values() else unit
-        while True:
+        labels |= {"Q": "Back", "?": ""}
+        key = "*"
+        while key in ("*", "?"):
+            self._follow_terminal()
             if len(self._posts) <= panel.FEW:
                 self._draw_panel(NAMES[province], panel.verbs(list(verbs.values())))
             else:
                 self._draw_posts(saved)
             write_note(self._canvas, f"{subject}: your order?", Color.WHITE)
-            key = menu(self._call, self._canvas, "", labels | {"Q": "Back", "?": ""}, default="Q")
-            if key != "?":
-                break
-            self._step_aside(wants_map=False)
+            key = menu(self._call, self._canvas, "", labels, default="Q", redraws=True)
+            if key == "?":
+                self._step_aside(wants_map=False)
         if key == "X":
             return Cancel(province)
         if key == "Q":
@@ -288,6 +295,7 @@ class OrderScreen:
         label = f"Number or name ({keys}):"
         write_note(self._canvas, "")
         while True:
+            self._follow_terminal()
             self._draw_panel(question, lines[first : first + panel.ROWS])
             text = (prompt(self._call, self._canvas, label, limit=24) or "Q").lower()
             matches = [value for value in values if _answers_to(options[value].name, text)]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from common import WIDTH, Call, Canvas, Color, Key, heading
+from common import WIDTH, Call, Canvas, Color, Key, Level, heading
 from hallow.screens.look import minutes_and_seconds
 
 _HABIT = 1.5  # seconds in which an Enter belongs to the letter or number before it
@@ -39,15 +39,21 @@ class Watch:
         self._draw(canvas)
 
     def key(self, canvas: Canvas, labels: Mapping[str, str] = {}) -> str:
-        """Show the canvas and wait for a key, or raise TimeUp. Letters come in upper case."""
+        """Show the canvas and wait for a key, or raise TimeUp. Letters come in upper case.
+
+        With `labels`, a change of terminal gives "", so that the choices can be drawn afresh.
+        """
+        may_change = bool(labels) and self._call.suits(canvas)
         while True:
+            if may_change and not self._call.suits(canvas):
+                return ""
             left = self._left()
             if left is not None and left <= 0:
                 self._typed_at = self._call.seconds_waited  # An Enter just too late is let go.
                 raise TimeUp
             self._draw(canvas)
             self._call.show(canvas, skippable=True)
-            if self._call.pause(math.inf if left is None else max(0.01, left % 1 or 1)):
+            if self._call.pause(1 if left is None else max(0.01, left % 1 or 1)):
                 key = self._call.hot_key(labels)
                 now = self._call.seconds_waited
                 from_habit = key == Key.ENTER and now - self._typed_at < _HABIT
@@ -72,7 +78,7 @@ class Watch:
         left = self._left()
         if left is None:
             return
-        if not canvas.plain:
+        if not canvas.plain and self._call.level is not Level.PLAIN:
             paper = Color.RED if left <= _HURRY else canvas.palette.band
             canvas.write(WIDTH - _FACE, 0, f" {self._face()} ", Color.WHITE, paper)
         elif left <= _HURRY and not self._hurried:  # Plain text can't tick.

@@ -90,10 +90,16 @@ def test_empire(club, edit):
 
 
 def test_a_player_is_found_renamed_and_banned(club, data, clock, edit):
-    edit("Players", ["ffay\r"], "Fay", "Name", ["e\r"])
+    edit("Players", ["ffay\r"], "Fay", "Name", ["\b\b\bFaye\r"])
     edit("Players", "Faye", "Ban", ["y"])
     assert dial(TICK, data, [], name="Faye", clock=clock).code == 6
     assert "another player's" in edit("Players", "Faye", "Name", ["\b\b\b\bEve\r"]).screens[-1]
+
+
+@pytest.mark.parametrize("edit", [Level.PLAIN], indirect=True)
+def test_in_plain_text_a_field_starts_empty_and_enter_leaves_it(club, edit):
+    edit("Players", ["ffay\r"], "Fay", "Name", ["\r\n"], "Name", ["Bob\r\n"])
+    assert "] Bob " in edit("Players", ["fbob\r"]).screens[-1]
 
 
 def test_a_sysop_who_removes_themselves_is_not_cut_off_half_way(club, edit):

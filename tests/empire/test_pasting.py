@@ -3,8 +3,9 @@
 import pytest
 
 from common import Level
+from common.testing import After
 from empire.rules.game import Standing
-from empire.store import games
+from empire.store import games, letters
 from tests.empire.helpers import position, squeezed
 
 pytestmark = pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
@@ -65,3 +66,35 @@ def test_a_vote_or_a_resignation_needs_a_key_pressed_after_the_question(in_1905,
 def test_asking_for_computers_is_confirmed(club, level, steps, locks):
     club.call("Ann", steps, level=level)
     assert (games.find(club.home, 1).deadline is not None) == locks
+
+
+@pytest.mark.parametrize("delay", [0.06, 0.25])
+@pytest.mark.parametrize("between", ["", "q"])
+def test_a_paste_may_pause_after_each_line(in_1905, level, delay, between):
+    first, *others = (f"{line}\r\n" for line in ["A Xyz", "par h", between, "ven-tri", "edi-nth"])
+    steps = ["s0\re", first, *(After(delay, line) for line in others)]
+    shown = squeezed(in_1905.call("Fay", steps, level=level).screens[-1])
+    assert orders_of_france(in_1905) == ["A PAR H", "A VEN - TRI"]
+    assert nobody_has_voted_or_left(in_1905)
+    assert "Refused: A Xyz" in shown
+
+
+@pytest.mark.parametrize("delay", [0, 0.1])
+def test_a_script_may_give_orders_and_go_on(in_1905, level, delay):
+    keys = ["par-bur\r", "ven-tri\r", "\r", "r"]
+    steps = [keys[0], *(After(delay, key) for key in keys[1:])] if delay else ["".join(keys)]
+    assert (
+        "No order yet for: Brest." in in_1905.call("Fay", ["s0\re", *steps], level=level).terminal
+    )
+
+
+@pytest.mark.parametrize("order", ["bre-mao", "bre h", "B Stp/nc"])
+def test_one_pasted_order_begins_no_game(club, level, order):
+    club.call("Ann", [f"{order}\r\n", After(0.1, "budapest\r\n")], level=level)
+    assert not games.listed(club.home, "Ann")
+
+
+def test_half_an_arrow_key_does_not_end_a_letter(in_1905, level):
+    steps = ["s0\rlwp", "Dear all,", "\x1b", After(0.5, "[D"), " and", " so on", "\r/s\r"]
+    in_1905.call("Fay", steps, level=level)
+    assert letters.readable(in_1905.home, in_1905.id, "Una")[0].text == "Dear all, and so on"

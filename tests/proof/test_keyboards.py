@@ -79,9 +79,10 @@ def test_an_8_bit_machine_can_type_erase_and_enter(data, guide, player):
         "A Par H\r\n\r\nA Ven-Tri\r\nF Bre-Mao\r\n",
         "quit\nplay\nexit\n",
         "https://example.org/quiz?x=1",
+        "Rats!\r\n",
         "Pretty long text. " * 100,
     ],
-    ids=["sentence", "orders", "words", "address", "long"],
+    ids=["sentence", "orders", "words", "address", "cry", "long"],
 )
 def test_a_paste_is_not_run_as_hot_keys(data, guide, level, speed, paste):
     link = at_the_menu(guide, data, [After(30, paste), After(9, "")], level=level, speed=speed)

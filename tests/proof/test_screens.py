@@ -60,10 +60,38 @@ def test_a_smaller_screen_gets_plain_text_that_fits(data, guide, screen):
 
 @every_door
 def test_a_window_may_shrink_and_grow(data, guide):
-    steps = [lambda link: link.resize(40, 24), lambda link: link.resize(100, 30), "*", "q"]
-    wide, narrow, *_, wide_again = call(guide, data, steps).screens
+    steps = [lambda link: link.resize(40, 24), lambda link: link.resize(100, 30)]
+    wide, narrow, wide_again = call(guide, data, steps).screens
     assert guide.menu in " ".join(narrow.split())
     assert wide_again == wide
+
+
+@pytest.mark.parametrize(
+    ("guide", "keys", "words"),
+    [
+        (GUIDES[0], ["p"], "Open: 1, 2, 3"),
+        (GUIDES[2], ["p"], "Pumpkins: A, C"),
+        (GUIDES[3], ["pfem"], "who is in and around it"),
+        (GUIDES[3], ["pfee", "1\r"], "The fleet in Brest: your order?"),
+    ],
+    ids=["board", "street", "map", "orders"],
+)
+def test_a_picture_becomes_words_when_the_window_shrinks_under_it(data, guide, keys, words):
+    link = call(guide, data, [*keys, lambda link: link.resize(40, 24), After(9, "")])
+    assert words in link.screens[-1]
+    assert link.seen[-1].cost == 0, "it goes on printing"
+
+
+def test_a_window_that_grows_shows_no_mark_of_the_probe(data):
+    steps = ["i", lambda link: link.resize(80, 24)]
+    assert call(GUIDES[0], data, steps, screen=(40, 24), encoding=None).screens[-1].isascii()
+
+
+def test_on_23_rows_a_key_uncovers_the_prompt(data):
+    link = call(GUIDES[0], data, ["p", "Not for here, this.", After(0.5, "q"), After(0.5, "")],
+                screen=(80, 23))  # fmt: skip
+    assert "Pasted text" in link.screens[2]
+    assert "Walk away" in link.screens[3]
 
 
 @every_door

@@ -27,15 +27,15 @@ class BoardScreen:
             if not self._call.suits(self._canvas):
                 self._canvas = self._call.canvas(PALETTE)
                 self._set_stage(board)
-            key = menu(self._call, self._canvas, "", _PICKS)
+            key = menu(self._call, self._canvas, "", _PICKS, redraws=True)
             if key == "?":
                 show_instructions(self._call, self._assets)
             elif key == "Q":
                 if yes_no(self._call, self._canvas, "Walk away, and lose this play?"):
                     return None
-            elif int(key) in board.open_squares:
-                return int(key)
-            else:
+            elif key.isdecimal():
+                if int(key) in board.open_squares:
+                    return int(key)
                 self._say(f"Square {key} is already turned.")
 
     def turn_over(self, board: Board, square: int) -> None:

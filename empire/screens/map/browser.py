@@ -77,7 +77,7 @@ def show_map(call: Call, assets: Assets, position: Position, power: str) -> None
             is_close = not is_close
         elif choice in _PANS:
             viewport = viewport.moved(*_PANS[choice])
-        else:
+        elif choice in _KEYPAD:
             down, across = divmod(_KEYPAD.index(choice), 3)
             viewport = Viewport(0, 0, WIDTH, _ROWS).moved(across * _ACROSS, down * _DOWN)
             is_close = True
@@ -132,7 +132,7 @@ def _whole(call: Call, position: Position) -> str:
         for y, line in enumerate(_NAMES_KEY if with_names else ("*    centre", ""), 14):
             canvas.write(x, y, line, width=WIDTH - x)
         call.show(canvas, skippable=True)
-        if (choice := menu(call, canvas, "", choices, default="Z")) != "N":
+        if (choice := menu(call, canvas, "", choices, default="Z", redraws=True)) != "N":
             return choice
         with_names = not with_names
 
@@ -147,7 +147,7 @@ def _close_up(call: Call, position: Position, viewport: Viewport) -> str:
     choices |= {arrow: "" for arrow, key in _ARROWS.items() if key in choices} | {"1-9": ""}
     choices |= {"Z": "Zoom out"} if call.level is Level.COLOR else {}
     call.show(canvas, skippable=True)
-    choice = menu(call, canvas, "", choices | _LISTS | {"Q": "Quit"}, default="Q")
+    choice = menu(call, canvas, "", choices | _LISTS | {"Q": "Quit"}, default="Q", redraws=True)
     return _ARROWS.get(choice, choice)
 
 
