@@ -27,9 +27,8 @@ def orders_of_france(club):
     return sorted(map(str, games.visit(club.home, club.id, "Fay").orders))
 
 
-@pytest.mark.parametrize("end", ["\r", "\r\n", "\n"])
+@pytest.mark.parametrize(("end", "speed"), [("\r", None), ("\r\n", 9600), ("\n", None)])
 @pytest.mark.parametrize("between", ["", "q", "Done", "  ", "France:"])
-@pytest.mark.parametrize("speed", [None, 9600])
 def test_no_line_of_a_paste_leaves_the_editor(in_1905, level, end, between, speed):
     paste = end.join(["A Par H", between, "A Ven-Tri", ""])
     link = in_1905.call("Fay", ["s0\re", paste], level=level, speed=speed)

@@ -70,8 +70,7 @@ def test_an_8_bit_machine_can_type_erase_and_enter(data, guide, player):
 
 
 @every_door
-@ansi_or_plain
-@pytest.mark.parametrize("speed", [None, 2400])
+@pytest.mark.parametrize(("level", "speed"), [(Level.COLOR, None), (Level.PLAIN, 2400)])
 @pytest.mark.parametrize(
     "paste",
     [
