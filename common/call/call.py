@@ -155,16 +155,17 @@ class Call:
             loop.gather_paste()
         return key
 
-    def hot_key(self, labels: Mapping[str, str] = {}) -> str:
+    def hot_key(self, labels: Mapping[str, str] = {}, *, before_text: str = "") -> str:
         """Wait for a key that acts at once. An Enter that comes with it is swallowed.
 
         So is the rest of its label, if that is typed out. Pasted text is dropped, and gives "".
+        The keys in `before_text` lead straight to a prompt for text, so text may come with them.
         """
         loop = self._loop
         self._wait_for_whole_key()
         if loop.driver.is_paced:  # The rest of a paste may still be on its way.
             loop.gather_burst()
-        if not loop.presses or loop.keyboard.holds_a_paste(labels):
+        if not loop.presses or loop.keyboard.holds_a_paste(labels, before_text):
             drop_paste(self)
             return ""
         loop.display.note_key(ends_an_answer=True)

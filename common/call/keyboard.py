@@ -8,7 +8,8 @@ sends nothing before Enter, an expert's macro, or a paste. The bytes don't say w
   follow a line of text, and words that follow a key which meant nothing.
 - Some terminals pause after each line of a paste. So a whole line of words that comes soon after
   another is of the same burst, and so are any short lines between them.
-- A paste is for prompts that take text. Where a hot key is wanted, it is dropped.
+- A paste is for prompts that take text. Where a hot key is wanted, it is dropped, unless it
+  begins with a key that leads to such a prompt.
 - Anything else is type-ahead.
 """
 
@@ -29,7 +30,8 @@ _LETTER = r"[^\W\d]"
 _SENTENCE = rf"{_LETTER}{{3}}[,.!?:]? {_LETTER}{{3}}|({_LETTER}{{2,}}[,.!?:]? ){{2}}{_LETTER}{{2}}"
 _ADDRESS = r"\w://\w|www\.\w|\w@\w+\.\w"
 # Such as "A Par H", "bre-mao" or "Rats!". None has room for a hot key and then a word.
-_PHRASE = rf"{_LETTER}{{1,3}}[ -]+{_LETTER}.*\n|{_LETTER}{{3,}}[.!]"
+_PHRASE = rf"({_LETTER}|{_LETTER}{{3}})[ -]+{_LETTER}.*\n|{_LETTER}{{3,}}[.!]"
+_KEYS_AND_NUMBER = rf" *{_LETTER}{{1,2}}\d{{1,3}}\n"  # as in "s12", to select a game
 _SHORTEST_WORD = 3
 
 
@@ -105,16 +107,22 @@ class Keyboard:
     def text_goes_on(self) -> bool:
         return self.words_go_on or (self.goes_on and "\n" in self._burst())
 
-    def holds_a_paste(self, labels: Mapping[str, str]) -> bool:
+    def holds_a_paste(self, labels: Mapping[str, str], before_text: str) -> bool:
         burst = self._burst()
         if len(burst) < _SHORTEST_WORD or _key_labelled(burst.removesuffix("\n"), labels):
             return False
+        lines = [line for line in burst.split("\n") if _is_wordy(line)]
+        if lines and re.match(_PHRASE, burst):
+            return True
+        is_label = _key_labelled(burst.partition("\n")[0], labels) is not None
+        is_prose = burst[0].isupper() and burst[1].islower() and not is_label
+        if burst[0].upper() in before_text and not is_prose:
+            return False
         if self._after_line and self.words_go_on:
             return True
-        lines = [line for line in burst.split("\n") if _is_wordy(line)]
-        if len(lines) > 1 or re.search(f"{_SENTENCE}|{_ADDRESS}", burst):
-            return True
-        return bool(lines) and re.match(_PHRASE, burst) is not None
+        if re.match(_KEYS_AND_NUMBER, burst):  # What follows is judged when its turn comes.
+            return False
+        return len(lines) > 1 or re.search(f"{_SENTENCE}|{_ADDRESS}", burst) is not None
 
     def drop_burst(self) -> None:
         self.take()

@@ -23,18 +23,20 @@ def menu(
     y: int = PROMPT_ROW,
     main: bool = False,
     redraws: bool = False,
+    before_text: str = "",
 ) -> str:
     """Offer hot keys on one row, and return the one pressed, in upper case.
 
     `choices` gives a label for each key, or for a range such as "1-9". Enter stands for
     `default`, and Esc for Q or for No. A key whose label is empty works but is not shown.
+    `before_text` is as in `Call.hot_key`.
 
     In every menu * lets the caller set up their terminal, and a door's `main` menu says so. That,
     or one that `redraws`, returns "*" if the terminal has changed: draw it again on a new canvas.
     """
     offer(canvas, question, {**choices, **TERMINAL_CHOICE} if main else choices, y=y)
     redraws |= main
-    read = partial(read_key, call, canvas, redraws=redraws)
+    read = partial(read_key, call, canvas, redraws=redraws, before_text=before_text)
     choices = {**choices, TERMINAL_KEY: ""} if redraws else choices
     return choose_by_key(call, canvas, choices, default, read)
 
@@ -56,22 +58,25 @@ def bar(
     *,
     lit: int = 0,
     main: bool = False,
+    before_text: str = "",
 ) -> str:
-    """A column of choices with a bar that the arrows move. Hot keys and `main` are as in `menu`."""
+    """A column of choices with a bar that the arrows move. The rest is as in `menu`."""
     if main and not canvas.plain:
         offer(canvas, "", {TERMINAL_KEY: _TERMINAL_HINT})
-    read = partial(read_key, call, canvas, redraws=main)
+    read = partial(read_key, call, canvas, redraws=main, before_text=before_text)
     hint = f"[{TERMINAL_KEY}] Terminal  " if main else ""
     choices = {**choices, TERMINAL_KEY: ""} if main else choices
     return choose_on_bar(call, canvas, (x, y), choices, lit, read, hint)
 
 
-def read_key(call: Call, canvas: Canvas, choices: Mapping[str, str], *, redraws: bool) -> str:
+def read_key(
+    call: Call, canvas: Canvas, choices: Mapping[str, str], *, redraws: bool, before_text: str = ""
+) -> str:
     """A hot key, or "" if it was the kit's own and has been seen to. `redraws` is as in `menu`."""
     may_change = redraws and call.suits(canvas)  # Else a door that keeps its canvas would spin.
     if may_change and not wait_while_it_suits(call, canvas):
         return TERMINAL_KEY
-    key = call.hot_key(choices)
+    key = call.hot_key(choices, before_text=before_text)
     if key != TERMINAL_KEY or (key in choices and not redraws):
         return key
     from common.screens.terminal import set_up_terminal  # Few calls want it.

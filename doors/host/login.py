@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common import WIDTH, Call, Color, Home, farewell, prompt, shorten, yes_no
+from common import WIDTH, Call, Color, Home, farewell, menu, prompt, shorten
 from common.dropfile.read import unpadded
 from doors.host import accounts
 from doors.host.accounts import Account, Penalties
@@ -104,7 +104,9 @@ class Login:
 
     def _confirm(self, question: str) -> bool:
         self._follow_resize()
-        return yes_no(self._call, self._canvas, question, y=_ASK_ROW)
+        answers = {"Y": "Yes", "N": "No"}
+        key = menu(self._call, self._canvas, question, answers, y=_ASK_ROW, before_text="YN")
+        return key == "Y"
 
     def _follow_resize(self) -> None:
         if not self._call.suits(self._canvas):

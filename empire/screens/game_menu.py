@@ -55,7 +55,9 @@ def choose(
     choices = _choices(desk, house, call.name)
     lit = list(choices).index("E" if desk.orders_missing else "M")
     while True:
-        choice = bar(call, canvas, 0, top, choices, lit=lit)
+        choice = bar(
+            call, canvas, 0, top, choices, lit=lit, before_text="E" if "E" in choices else ""
+        )
         is_final = choice == "Q" or (choice == "D" and desk.member and not desk.member.ready)
         if not (is_final and desk.orders_missing) or (choice == "Q" and game.is_practice):
             return "I" if choice == "?" else choice

@@ -42,6 +42,11 @@ def test_the_first_call_makes_an_account_that_only_its_password_opens(log_in, da
     assert not any(b"hoot" in path.read_bytes() for path in data.iterdir())
 
 
+@pytest.mark.parametrize("yes", ["y", "y\r", "Y\r\n", "yes\r", "Yes\r"])
+def test_a_script_signs_up_in_one_burst(log_in, yes):
+    assert log_in(f"Night Owl\r{yes}hoot hoot\rhoot hoot\r")[0].name == "Night Owl"
+
+
 def test_hashes_are_salted(data, clock):
     home = home_for(MENU, data, clock)
     for name in ("Al", "Bo"):

@@ -97,3 +97,23 @@ def test_half_an_arrow_key_does_not_end_a_letter(in_1905, level):
     steps = ["s0\rlwp", "Dear all,", "\x1b", After(0.5, "[D"), " and", " so on", "\r/s\r"]
     in_1905.call("Fay", steps, level=level)
     assert letters.readable(in_1905.home, in_1905.id, "Una")[0].text == "Dear all, and so on"
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ["s0\repar h\rven-tri\r"],
+        ["s0\r", "eA Par H\r\nA Ven-Tri\r\n"],
+        ["s0\r", "EA PAR H, VEN-TRI\r"],
+    ],
+)
+def test_a_macro_may_go_through_the_menus_and_give_orders(in_1905, level, steps):
+    in_1905.call("Fay", steps, level=level)
+    assert orders_of_france(in_1905) == ["A PAR H", "A VEN - TRI"]
+
+
+@pytest.mark.parametrize("first", ["edi-nth", "England's orders"])
+def test_a_paste_that_begins_with_e_does_not_open_the_editor(in_1905, level, first):
+    link = in_1905.call("Fay", ["s0\r", f"{first}\rpar h\r"], level=level)
+    assert "Pasted text" in link.screens[-1]
+    assert not orders_of_france(in_1905)
