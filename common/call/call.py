@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from operator import attrgetter
 from typing import TYPE_CHECKING, Self
 
 from common.call.display import Display
@@ -130,9 +129,7 @@ class Call:
 
     def suits(self, canvas: Canvas) -> bool:
         """False once the terminal has changed. Ask before using a canvas that is kept for long."""
-        new = self.canvas()
-        traits = attrgetter("level", "pictures", "width", "height")
-        return bool(traits(canvas) == traits(new))
+        return self._loop.display.suits(canvas)
 
     def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
         """Send a new canvas whole, or what has changed of the last one.

@@ -24,6 +24,7 @@ from common.term.cells import (
     holds_a_canvas,
     used_width,
 )
+from common.term.encoding import ENCODINGS
 
 if TYPE_CHECKING:  # Most calls are not in plain text.
     from common.term.plain import PlainPainter
@@ -72,7 +73,7 @@ class Display:
     def encodings(self) -> list[str]:
         """Those that the caller may choose."""
         fixed = self._terms.encoding_is_fixed and self._terms.encoding
-        return list(dict.fromkeys([fixed, "ascii"])) if fixed else ["cp437", "utf-8", "ascii"]
+        return list(dict.fromkeys([fixed, "ascii"])) if fixed else list(ENCODINGS)
 
     @property
     def has_room_for_ansi(self) -> bool:
@@ -99,10 +100,18 @@ class Display:
     def notice_hides_prompt(self) -> bool:
         return self.level is not Level.PLAIN and self.size[1] < HEIGHT
 
+    @property
+    def _room(self) -> Size:
+        """A canvas's width and height."""
+        return min(WIDTH, self.size[0] - 1), HEIGHT - 1 if self.notice_hides_prompt else HEIGHT
+
     def new_canvas(self, palette: Palette | None = None) -> Canvas:
-        width = min(WIDTH, self.size[0] - 1)
-        height = HEIGHT - 1 if self.notice_hides_prompt else HEIGHT
+        width, height = self._room
         return Canvas(self.level, palette, pictures=self.pictures, width=width, height=height)
+
+    def suits(self, canvas: Canvas) -> bool:
+        looks_the_same = (canvas.level, canvas.pictures) == (self.level, self.pictures)
+        return looks_the_same and (canvas.width, canvas.height) == self._room
 
     @property
     def is_stale(self) -> bool:

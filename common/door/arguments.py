@@ -96,29 +96,31 @@ def add_call_arguments(parser: Parser) -> None:
 
 def add_later_arguments(parser: Parser) -> None:
     """Those that 0.1.0 lacked. A door that had a flag of the same name first keeps it."""
-    with suppress(argparse.ArgumentError):
-        parser.add_argument(
-            "--user-id",
-            dest="kit_user_id",
-            metavar="ID",
-            help="the BBS's own id for this caller, or 'file' for the drop file's user number",
-        )
-    with suppress(argparse.ArgumentError):
-        parser.add_argument(
-            "--file-encoding",
-            dest="kit_file_encoding",
-            type=_encoding,
-            metavar="NAME",
-            help="that of any text file that is not Unicode, such as cp1252",
-        )
-    with suppress(argparse.ArgumentError):
-        parser.add_argument(
-            "--screen",
-            dest="kit_screen",
-            type=_screen,
-            metavar="COLUMNSxROWS",
-            help="the caller's screen, such as 40x25, in place of the drop file's",
-        )
+
+    def add(flag: str, **details: Any) -> None:
+        with suppress(argparse.ArgumentError):
+            parser.add_argument(flag, **details)
+
+    add(
+        "--user-id",
+        dest="kit_user_id",
+        metavar="ID",
+        help="the BBS's own id for this caller, or 'file' for the drop file's user number",
+    )
+    add(
+        "--file-encoding",
+        dest="kit_file_encoding",
+        type=_encoding,
+        metavar="NAME",
+        help="that of any text file that is not Unicode, such as cp1252",
+    )
+    add(
+        "--screen",
+        dest="kit_screen",
+        type=_screen,
+        metavar="COLUMNSxROWS",
+        help="the caller's screen, such as 40x25, in place of the drop file's",
+    )
 
 
 def parse_door_arguments(

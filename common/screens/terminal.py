@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from common.call.call import Call, display_of, keep_wishes
 from common.call.display import Display
 from common.call.wishes import Wishes
+from common.screens import MARGIN
 from common.screens.choosing import choose_by_key, choose_on_bar, offer
 from common.screens.frames import heading
 from common.screens.prompts import prompt
@@ -130,7 +131,7 @@ def _page(call: Call, palette: Palette, words: str) -> Canvas:
 
 
 def _margin(canvas: Canvas) -> int:
-    return 0 if canvas.plain else 2
+    return 0 if canvas.plain else MARGIN
 
 
 def _number(canvas: Canvas, y: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from common.term.ansi import NEW_LINE, SCREEN_FULL
-from common.term.cells import HEIGHT, WIDTH, Color, Size, blank_rows, holds_a_canvas
+from common.term.cells import BLANK, HEIGHT, WIDTH, Color, Size, blank_rows, holds_a_canvas
 from common.term.encoding import encode_glyph
 
 Glyphs = list[str]
@@ -45,7 +45,7 @@ class Teletype:
     def type(self, glyphs: Glyphs) -> bytes:
         data = b""
         for at, glyph in enumerate(glyphs):
-            room = self._room_for(glyphs[at:])
+            room = self._room_for(glyphs, at)
             if glyph and len(self.last_line) + room > self.width:
                 data += self.new_line()
             self.last_line.append(glyph)
@@ -62,18 +62,19 @@ class Teletype:
         self._mirror()
         y = self.cursor[1] + 1
         if y == self._height:
-            self.shown = [*self.shown[1:], blank_rows()[0]]
+            self.shown = [*self.shown[1:], [BLANK] * WIDTH]
             y -= 1
         self.cursor = (0, y)
         self.last_line = []
         return NEW_LINE
 
-    def _room_for(self, glyphs: Glyphs) -> int:
-        """The columns that must be free for the first glyph: a word that is added stays whole."""
-        word = len(list(takewhile(lambda glyph: glyph != " ", glyphs)))
-        if self.last_line[-1:] == [" "] and 0 < word <= self.width:
-            return word
-        return 2 if glyphs[1:2] == [""] else 1
+    def _room_for(self, glyphs: Glyphs, at: int) -> int:
+        """The columns that must be free for that glyph: a word that is added stays whole."""
+        if self.last_line[-1:] == [" "] and glyphs[at] != " ":
+            word = len(list(takewhile(lambda glyph: glyph != " ", glyphs[at:])))
+            if word <= self.width:
+                return word
+        return 2 if glyphs[at + 1 : at + 2] == [""] else 1
 
     def _end_line(self) -> bytes:
         return self.new_line() if self.last_line else b""

@@ -39,6 +39,7 @@ class MenuScreen:
         self._draws_doors = True  # but not on a picture of the sysop's
         self._assets = assets
         self._picture: Picture = ()
+        self._picture_level: Level | None = None
         self._page_number = 0
         self._lit = 0  # among the page's games
 
@@ -65,13 +66,18 @@ class MenuScreen:
 
     def _new_canvas(self) -> Canvas:
         canvas = self._call.canvas(PALETTE)
-        self._draws_doors = not shows_own_picture(self._assets, "DOORS", canvas.level)
-        # The porch is shaded only once it has its doors.
-        needs_color = self._draws_doors and canvas.level is Level.MONO
-        self._picture = self._assets.picture("DOORS", Level.COLOR if needs_color else canvas.level)
+        if canvas.level is not self._picture_level:
+            self._read_picture(canvas.level)
         if not canvas.pictures:
             canvas.write(0, 0, "== Porchlight ==")
         return canvas
+
+    def _read_picture(self, level: Level) -> None:
+        self._draws_doors = not shows_own_picture(self._assets, "DOORS", level)
+        # The porch is shaded only once it has its doors.
+        needs_color = self._draws_doors and level is Level.MONO
+        self._picture = self._assets.picture("DOORS", Level.COLOR if needs_color else level)
+        self._picture_level = level
 
     @property
     def _page(self) -> Page:

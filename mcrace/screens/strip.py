@@ -60,15 +60,21 @@ class Strip(Panel):
     def __init__(self, call: Call, assets: Assets) -> None:
         super().__init__(call)
         self._assets = assets
-        self._track: Picture = ()
+        self._track = self._read_track()
         self._names = ("", "")
+
+    def _read_track(self) -> Picture:
+        canvas = self._canvas
+        return () if canvas.plain else self._assets.picture("TRACK", canvas.level)
 
     def line_up(self, entry: Entry) -> None:
         """Introduce the rival, and wait for the caller to stage."""
+        last_canvas = self._canvas
         self._renew_if_unsuited()
+        if self._canvas is not last_canvas:
+            self._track = self._read_track()
         call = self._call
         canvas = self._canvas
-        self._track = () if canvas.plain else self._assets.picture("TRACK", canvas.level)
         self._names = (shorten(entry.driver.name, 20), shorten(entry.rival.name, 20))
         bet = f", {dollars(entry.stake)} bet" if entry.stake else ""
         canvas.fill(0, 0, WIDTH, PROMPT_ROW + 1)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from common import Door
+from common.testing import HANG_UP, After, dial
 from doors.menu import MENU
 from tests.support.games import GAMES
 
@@ -41,3 +42,12 @@ def busy_board(folder):
     """The data that the newest release kept: full lists, long names and a game in play."""
     shutil.copytree(max(RELEASES.iterdir()), folder, dirs_exist_ok=True)
     return folder
+
+
+def at_the_menu(guide, data, steps, **options):
+    """Each step has three seconds. `screens[0]` is the main menu, and the last is what is left."""
+    steps = [*guide.way_in, *steps, HANG_UP]
+    timed = [step if isinstance(step, After) else After(3, step) for step in steps]
+    link = dial(guide.door, data, timed, **options)
+    del link.seen[: len(guide.way_in)]
+    return link

@@ -4,8 +4,8 @@ import pytest
 
 from common import Level
 from common.errors import Exit
-from common.testing import HANG_UP, After, dial
-from tests.proof.every_door import every_door, every_game
+from common.testing import After, dial
+from tests.proof.every_door import at_the_menu, every_door, every_game
 from tests.proof.rounds import Player
 
 ansi_or_plain = pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
@@ -45,14 +45,6 @@ class OnAnAtari(Player):
 
     def type(self, line):
         yield from self.send(line.encode() + self.enter)
-
-
-def at_the_menu(guide, data, steps, **options):
-    """`screens[0]` is the main menu, and the last is what the steps left."""
-    steps = [step if isinstance(step, After) else After(3, step) for step in [*steps, HANG_UP]]
-    link = dial(guide.door, data, [*guide.way_in, *steps], **options)
-    del link.seen[: len(guide.way_in)]
-    return link
 
 
 @every_door

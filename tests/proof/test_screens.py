@@ -7,20 +7,11 @@ import pytest
 
 from common import Level
 from common.testing import HANG_UP, After, Terminal, dial
-from tests.proof.every_door import GUIDES, every_door
+from tests.proof.every_door import GUIDES, at_the_menu, every_door
 from tests.proof.rounds import Player
 
 ROOT = Path(__file__).parents[2]
 PICTURES = sorted(path.name for path in ROOT.glob("*/assets/*.A[NS][SC]"))
-
-
-def call(guide, data, steps, **options):
-    """From the main menu on. Each step has three seconds."""
-    steps = [*guide.way_in, *steps, HANG_UP]
-    timed = [step if isinstance(step, After) else After(3, step) for step in steps]
-    link = dial(guide.door, data, timed, **options)
-    del link.seen[: len(guide.way_in)]
-    return link
 
 
 def utf8_terminal(answer, encoding):
@@ -29,7 +20,7 @@ def utf8_terminal(answer, encoding):
 
 def choose(data, keys, **options):
     """In Tick, for every door."""
-    return call(GUIDES[0], data, ["*", *keys, "q"], **options)
+    return at_the_menu(GUIDES[0], data, ["*", *keys, "q"], **options)
 
 
 @every_door
@@ -40,10 +31,10 @@ def test_23_rows_hold_everything(data, guide):
 
 @every_door
 def test_the_idle_warning_does_not_scroll_23_rows(data, guide):
-    link = call(
+    link = at_the_menu(
         guide, data, [After(100, "\x1b[C"), After(0.5, "\x1b[D")], screen=(80, 23), idle=120
     )
-    untroubled = call(guide, data, [], screen=(80, 23), name="Night Hen").screens[0]
+    untroubled = at_the_menu(guide, data, [], screen=(80, 23), name="Night Hen").screens[0]
     warned, *_, after = (screen.replace("Owl", "Hen").splitlines() for screen in link.screens)
     assert "press a key" in warned[22].lower()
     assert warned[:22] == untroubled.splitlines()[:22]
@@ -61,7 +52,7 @@ def test_a_smaller_screen_gets_plain_text_that_fits(data, guide, screen):
 @every_door
 def test_a_window_may_shrink_and_grow(data, guide):
     steps = [lambda link: link.resize(40, 24), lambda link: link.resize(100, 30)]
-    wide, narrow, wide_again = call(guide, data, steps).screens
+    wide, narrow, wide_again = at_the_menu(guide, data, steps).screens
     assert guide.menu in " ".join(narrow.split())
     assert wide_again == wide
 
@@ -77,19 +68,19 @@ def test_a_window_may_shrink_and_grow(data, guide):
     ids=["board", "street", "map", "orders"],
 )
 def test_a_picture_becomes_words_when_the_window_shrinks_under_it(data, guide, keys, words):
-    link = call(guide, data, [*keys, lambda link: link.resize(40, 24), After(9, "")])
+    link = at_the_menu(guide, data, [*keys, lambda link: link.resize(40, 24), After(9, "")])
     assert words in link.screens[-1]
     assert link.seen[-1].cost == 0, "it goes on printing"
 
 
 def test_a_window_that_grows_shows_no_mark_of_the_probe(data):
     steps = ["i", lambda link: link.resize(80, 24)]
-    assert call(GUIDES[0], data, steps, screen=(40, 24), encoding=None).screens[-1].isascii()
+    assert at_the_menu(GUIDES[0], data, steps, screen=(40, 24), encoding=None).screens[-1].isascii()
 
 
 def test_on_23_rows_a_key_uncovers_the_prompt(data):
-    link = call(GUIDES[0], data, ["p", "Not for here, this.", After(0.5, "q"), After(0.5, "")],
-                screen=(80, 23))  # fmt: skip
+    steps = ["p", "Not for here, this.", After(0.5, "q"), After(0.5, "")]
+    link = at_the_menu(GUIDES[0], data, steps, screen=(80, 23))
     assert "Pasted text" in link.screens[2]
     assert "Walk away" in link.screens[3]
 
@@ -110,10 +101,10 @@ def test_a_blind_caller_plays_by_the_words_alone(data, guide, level):
 @every_door
 def test_colour_is_chosen_by_a_sample_and_remembered_for_that_player(data, guide):
     def has_colour(name):
-        sent = call(guide, data, [], name=name).terminal.received
+        sent = at_the_menu(guide, data, [], name=name).terminal.received
         return bool(re.search(rb"\x1b\[[0-9;]*\b3[1-6][;m]", sent))
 
-    link = call(guide, data, ["*", "c", "2", "q"])
+    link = at_the_menu(guide, data, ["*", "c", "2", "q"])
     assert "each in its own colour" in link.screens[2]
     assert guide.menu in link.screens[-1]
     assert (has_colour("Night Owl"), has_colour("Somebody Else")) == (False, True)
@@ -124,7 +115,7 @@ def test_colour_is_chosen_by_a_sample_and_remembered_for_that_player(data, guide
 @every_door
 def test_a_terminal_that_never_answers_can_be_told_to_use_utf_8(data, guide):
     options = {"encoding": None, "answers": False, "terminal": utf8_terminal}
-    assert "[2]  ░▒▓█" in call(guide, data, ["*", "l", "2", "q"], **options).screens[2]
+    assert "[2]  ░▒▓█" in at_the_menu(guide, data, ["*", "l", "2", "q"], **options).screens[2]
     assert re.search("[▀▄█]", dial(guide.door, data, [], **options).terminal.received.decode())
 
 
@@ -139,7 +130,7 @@ def test_a_late_answer_to_the_probe_still_counts(data, guide, lag):
 def test_a_flag_of_the_sysops_is_a_ceiling(data):
     choose(data, "c2l2", terminal=utf8_terminal)
     flags = ["--terminal", "plain", "--encoding", "ascii"]
-    link = call(GUIDES[0], data, ["*"], level=Level.PLAIN, encoding="ascii", arguments=flags)
+    link = at_the_menu(GUIDES[0], data, ["*"], level=Level.PLAIN, encoding="ascii", arguments=flags)
     assert link.terminal.received.isascii()
     assert "olour: " not in link.screens[-1]
 
@@ -152,5 +143,5 @@ def test_plain_text_gets_no_escape_code_until_the_caller_asks_in_a_word(data):
 @every_door
 def test_a_size_that_the_caller_gives_is_used(data, guide):
     choose(data, "s3")
-    link = call(guide, data, [])
+    link = at_the_menu(guide, data, [])
     assert max(map(len, link.terminal.received.split(b"\r\n"))) < 40

@@ -3,9 +3,8 @@
 ROSTER_FILE = "DOORS.WHO"
 LARGEST_ROSTER = 64 * 1024 * 1024
 BANNED = "banned"
-TERMINAL = (
-    "terminal "  # It begins that field, so that a call can tell cheaply whether there is one.
-)
+# It begins that field, so that a call can tell cheaply whether there is one.
+TERMINAL = "terminal "
 
 CHANGES_FILE = "DOORS.CHG"
 LARGEST_CHANGES = 4 * 1024 * 1024
