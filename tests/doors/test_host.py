@@ -122,7 +122,8 @@ def hear(modem, words):
         if (at := modem.terminal.received.find(words, modem.heard_until)) >= 0:
             modem.heard_until = at + len(words)
             return
-        modem.take(0.02)
+        # No caller sees a command. After a screen cut off at ESC[5;3, its A would end that code.
+        modem.take(0.02, shown=False)
     pytest.fail(f"the modem never heard {words}: {bytes(modem.terminal.received[-200:])}")
 
 

@@ -98,14 +98,15 @@ class Line(ExitStack):
             self.take(0.02)
         return found
 
-    def take(self, seconds):
-        """Whether anything came."""
+    def take(self, seconds, *, shown=True):
+        """Whether anything came. What is not `shown` is only added to `terminal.received`."""
         if self._in not in self._owned or not select.select([self._in], [], [], seconds)[0]:
             return False
         data = b""
         with suppress(OSError):
             data = os.read(self._in, READ_SIZE)
-        self.terminal.feed(b"".join(self._manager.filter(data)) if self._modem else data)
+        receive = self.terminal.feed if shown else self.terminal.received.extend
+        receive(b"".join(self._manager.filter(data)) if self._modem else data)
         return bool(data)
 
     def drop_carrier(self):
