@@ -1,40 +1,31 @@
 """The host at work, on whatever kind of line: who is on, logging in, the door, the last word."""
 
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
-from common import Call, Home, Level, SetupError, farewell
+from common import Call, Home, Level
 from common.call.call import display_of
 from common.call.terms import Terms
-from common.door.failures import explain
 from common.door.homes import home_beside
-from common.door.output import say
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
 from common.link import Link, LinkDown
+from common.link.sockets import SocketLink
 from common.term.ansi import CLEAR, WHERE_IS_CURSOR
 from common.term.cells import Size
-from doors.host.accounts import Penalties
-from doors.host.launcher import Channel, Visitor, door32, launched, screen_flag
+from doors.host.accounts import USER_ID, Penalties
 from doors.host.login import Login
+from doors.host.visitor import Visitor
 from doors.menu import MENU
-from doors.menu.porch import PALETTE
+from doors.serving.launcher import Channel, door32, dropped, launched, screen_flag
+from doors.serving.relay import Relay, socket_pair
+from doors.serving.service import DOOR_FAILED, USUAL_ENDINGS, Service
 
 _ANSWER_WAIT = 1.5  # seconds for a distant terminal to show that it knows ANSI
-_PARTING_WAIT = 3  # seconds for a full line to take the last word
-_USUAL_ENDINGS: dict[int, str] = {
-    Exit.LEFT: "",
-    Exit.CARRIER: ": the call was cut off",
-    Exit.TIME: ": time ran out",
-    Exit.IDLE: ": idle too long",
-    Exit.SYSOP: ": sent away",
-}
 _CLOSING = "The sysop is closing the board. Please call again."
 _TOO_SLOW = "The time to log in is up. Please call again."
-_BROKEN = "Sorry, the door has failed. The sysop has been told."
 
 
 @dataclass
@@ -47,47 +38,14 @@ class _Line:
     screen: Size = (0, 0)  # not yet known
 
 
-class Host:
+class Host(Service):
     def __init__(self, home: Home, command: Sequence[str], stopping: list[Exit]) -> None:
-        """`command` is the door to launch, and `stopping` gains an item when the host must stop."""
-        self.clock = home.clock
-        self.stopping = stopping
-        self._home = home
+        """`command` is the door to launch."""
+        super().__init__("host", home, stopping)
         self._options = home.options
         self._command = command
         self._penalties = Penalties()
-        self._lock = threading.Lock()
         self._on: dict[int, str] = {}
-        self._threads: list[threading.Thread] = []
-
-    def report(self, text: str) -> None:
-        with self._lock, suppress(SetupError):
-            self._home.log(f"host: {text}")
-            say(f"{self._home.now():%H:%M:%S} {text}")
-
-    def start(self, job: Callable[[], None]) -> None:
-        def run() -> None:
-            with self.surviving():
-                job()
-
-        thread = threading.Thread(target=run)
-        with self._lock:
-            thread.start()
-            self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
-
-    def wait_for_all(self) -> None:
-        while running := [thread for thread in self._threads if thread.is_alive()]:
-            running[0].join()
-
-    @contextmanager
-    def surviving(self) -> Iterator[None]:
-        """One call's trouble must not take the board down."""
-        try:
-            yield
-        except (SetupError, OSError) as error:
-            self.report(f"trouble: {error}")
-        except Exception as error:
-            self.report(f"trouble in the host: {explain(error, self._home)}")
 
     def log_in(self, link: Link, node: int, speed: int) -> Visitor | None:
         ends = self.clock.monotonic() + self._options.login_seconds
@@ -106,7 +64,8 @@ class Host:
                     visitor = self._ask_who(call, line, node)
         except CallEnded:
             if self.stopping or self.clock.monotonic() >= ends:
-                self._part(line, _CLOSING if self.stopping else _TOO_SLOW)
+                words = _CLOSING if self.stopping else _TOO_SLOW
+                self.part(link, line.level, line.screen, words)
         if visitor is None:
             self.report(f"Node {node}: the caller did not log in.")
         return visitor
@@ -119,14 +78,15 @@ class Host:
         attend: Callable[[], None] | None = None,
     ) -> int:
         """Lend the handle to a door until it exits, calling `attend` over and over meanwhile."""
-        drop_file = door32(visitor, channel, handle, self._options.minutes)
-        flags = screen_flag(visitor)
+        drop_file = door32(visitor.as_caller(self._options.minutes), channel, handle)
+        flags = ["--data", str(self.home.folder), "--user-id", USER_ID]
+        flags += screen_flag(visitor.screen)
         who = f"Node {visitor.node}: {visitor.name}"
         code: int = Exit.FAULT
         self._on[visitor.node] = visitor.name
         self._report_who(f"{who} logged in.")
-        with self.surviving():
-            with launched(self._command, self._home.folder, drop_file, handle, flags) as door:
+        with self.surviving(), dropped(drop_file) as path:
+            with launched([*self._command, path, *flags], handle) as door:
                 while door.poll() is None and not self.stopping:
                     if attend:
                         attend()
@@ -134,23 +94,23 @@ class Host:
                         self.clock.sleep(0.1)
             code = door.returncode
         del self._on[visitor.node]
-        why = _USUAL_ENDINGS.get(code, ": THE DOOR FAILED")
-        self._report_who(f"{who} left (exit {code}){'' if self.stopping else why}.")
+        self._report_who(f"{who} {self.describe_exit(code)}")
+        return code
+
+    def relay_to_door(self, visitor: Visitor, link: Link) -> int:
+        """The door gets a socket, as under Synchronet."""
+        with socket_pair() as (ours, doors):
+            relay = Relay(link, SocketLink(ours), visitor.speed, self.clock)
+            code = self.run_door(visitor, "socket", doors.fileno(), relay.attend)
+            doors.close()
+            relay.pass_last_words()
         return code
 
     def see_off(self, link: Link, visitor: Visitor, code: int) -> None:
         """A door that is stopped, or that fails before it opens the line, tells nobody why."""
-        if code != Exit.LEFT and (self.stopping or code not in _USUAL_ENDINGS):
+        if code != Exit.LEFT and (self.stopping or code not in USUAL_ENDINGS):
             level = Level.COLOR if visitor.ansi else Level.PLAIN
-            line = _Line(link, visitor.speed, level, visitor.screen)
-            self._part(line, _CLOSING if self.stopping else _BROKEN)
-
-    def _part(self, line: _Line, words: str) -> None:
-        terms = Terms(
-            Caller("", screen=line.screen), line.level, "ascii", None, _PARTING_WAIT, False
-        )
-        with suppress(CallEnded), Call(terms, line.link, None, self.clock, Random()) as call:
-            farewell(call, words, PALETTE)
+            self.part(link, level, visitor.screen, _CLOSING if self.stopping else DOOR_FAILED)
 
     @contextmanager
     def _call(self, line: _Line, ends: float) -> Iterator[Call]:
@@ -166,7 +126,7 @@ class Host:
                 line.screen = display_of(call).size
 
     def _ask_who(self, call: Call, line: _Line, node: int) -> Visitor | None:
-        home = home_beside(self._home, MENU)  # A Home serves one thread.
+        home = home_beside(self.home, MENU)  # A Home serves one thread.
         login = Login(call, home, self._penalties, list(self._on.values()))
         ansi = line.level is Level.COLOR or login.ask_ansi()
         name = login.run()

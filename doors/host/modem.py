@@ -9,7 +9,6 @@ from common.link import Link, LinkDown
 from common.link.ports import OwnedPort, own_port
 from doors.host.hayes import Hayes
 from doors.host.host import Host
-from doors.host.relay import relay_to_door
 
 _RETRY = 5  # seconds
 
@@ -81,7 +80,7 @@ class NullModem:
             if link is self._port.link and self._port.handle is not None:
                 code = self._host.run_door(visitor, "serial", self._port.handle)
             else:
-                code = relay_to_door(self._host, visitor, link)
+                code = self._host.relay_to_door(visitor, link)
             self._host.see_off(link, visitor, code)
 
 

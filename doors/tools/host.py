@@ -1,12 +1,8 @@
 """`doors host`: its command line, and its life from start to a clean stop."""
 
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 from common import Home, SetupError
-from common.call.signals import noting_signals
 from common.data.machine import require_scrypt
 from common.door.arguments import Parser, add_data_argument, within
 from common.door.output import say
@@ -19,6 +15,7 @@ from doors.host.modem import Modem, NullModem
 from doors.host.telnet import TelnetServer
 from doors.players.census import take_census
 from doors.programs import command_for, command_of
+from doors.serving.service import noting_stops
 
 _NUMBERS = (
     ("--speed", "BPS", 50, 4_000_000, 38400, "the port's speed"),
@@ -61,7 +58,7 @@ def run(home: Home) -> int:
     home.load_settings()
     accounts.everyone(home)
     with ExitStack() as stack:
-        stopping = stack.enter_context(_noting_stops())
+        stopping = stack.enter_context(noting_stops())
         host = Host(home, command, stopping)
         lines: list[Modem | NullModem | TelnetServer] = []
         if options.modem:
@@ -95,15 +92,3 @@ def _account_for(home: Home, name: str) -> str:
             "Have them sign up under another name."
         )
     return player.name
-
-
-@contextmanager
-def _noting_stops() -> Iterator[list[Exit]]:
-    """To a door SIGHUP always ends the call. A host under nohup has to outlive its terminal."""
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
-        with noting_signals() as noted:
-            signal.signal(signal.SIGHUP, signal.SIG_IGN)
-            yield noted
-    else:
-        with noting_signals() as noted:
-            yield noted

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from doors.cli import main
-from doors.host.relay import Relay
+from doors.serving.relay import Relay
 from tests.support.board import PATIENCE, Line, needs, null_modem, port_of, termios
 from tests.support.shared import command, environment
 from tests.support.tick import play_to_the_score_list

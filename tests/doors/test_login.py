@@ -9,8 +9,9 @@ from common.testing import After, ScriptedLink, dial, home_for
 from doors.cli import main
 from doors.host import accounts
 from doors.host.host import Host
-from doors.host.launcher import Visitor, door32, screen_flag
+from doors.host.visitor import Visitor
 from doors.menu import MENU
+from doors.serving.launcher import door32, screen_flag
 from tick import store
 from tick.cli import DOOR as TICK
 
@@ -136,7 +137,7 @@ def window_size(columns, rows):
 def test_a_size_that_telnet_gives_once_outlasts_the_question_about_ansi(log_in):
     steps = [After(0.1, window_size(40, 25)), After(3, "n"), *SIGN_UP]
     visitor, link = log_in(*steps, answers=False)
-    assert (visitor.ansi, screen_flag(visitor)) == (False, ["--screen", "40x25"])
+    assert (visitor.ansi, screen_flag(visitor.screen)) == (False, ["--screen", "40x25"])
     assert link.screens[1].split()[0] == "Porchlight"
     assert max(map(len, link.terminal.text.splitlines())) < 40
 
@@ -144,7 +145,7 @@ def test_a_size_that_telnet_gives_once_outlasts_the_question_about_ansi(log_in):
 def test_a_resize_while_logging_in_is_followed(log_in):
     steps = ["Night Owl\r", "y", lambda link: link.resize(80, 24), "hoot hoot\r", "hoot hoot\r"]
     visitor, link = log_in(*steps, screen=(40, 25))
-    assert (visitor.ansi, screen_flag(visitor)) == (True, [])
+    assert (visitor.ansi, screen_flag(visitor.screen)) == (True, [])
     assert "█" in link.screens[-1]
     assert "Choose a password" in link.screens[-1]
 
@@ -154,7 +155,7 @@ def test_a_resize_while_logging_in_is_followed(log_in):
     [((80, 23), ["--screen", "80x23"]), ((79, 50), ["--screen", "79x50"]), ((132, 50), [])],
 )
 def test_a_door_is_told_only_of_a_small_screen(screen, flag):
-    assert screen_flag(Visitor("Al", True, 1, 38400, screen)) == flag
+    assert screen_flag(screen) == flag
 
 
 def test_the_hosts_last_word_fits_a_small_screen(host, clock):
@@ -176,7 +177,7 @@ def test_the_sysop_resets_a_password(log_in, data, capsys):
 
 def test_the_drop_file_is_real_and_never_a_sysops(tmp_path):
     path = tmp_path / "DOOR32.SYS"
-    path.write_bytes(door32(Visitor("Зоя", False, 3, 2400), "socket", 9, 45))
+    path.write_bytes(door32(Visitor("Зоя", False, 3, 2400).as_caller(45), "socket", 9))
     caller = find_caller(str(path), 3, {})
     assert (caller.name, caller.speed, caller.minutes_left, caller.security) == ("Зоя", 2400, 45, 0)
 

@@ -1,24 +1,34 @@
-"""For a port that can't simply be lent to a door: a URL, or a modem with no carrier wire."""
+"""For a line that can't be lent to a door: a URL, a modem with no carrier wire, a DOS port."""
 
 import socket
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from common import Clock
 from common.call.pacing import Pacer
 from common.link import Link, LinkDown
-from common.link.sockets import SocketLink
-from doors.host.host import Host
-from doors.host.launcher import Visitor
 
 _STEP = 0.01  # seconds
 _LAST_WORDS_WAIT = 5
 _LEAD = 0.2  # seconds of output that may wait in the modem
 
 
+@contextmanager
+def socket_pair() -> Iterator[tuple[socket.socket, socket.socket]]:
+    """Our end, and the door's."""
+    ours, doors = socket.socketpair()
+    with ours, doors:
+        if sys.platform == "win32":  # There it is TCP, which would hold small writes back.
+            for end in (ours, doors):
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        yield ours, doors
+
+
 class Relay:
     """Moves bytes between the caller's link and a door's socket, a little at each `attend`."""
 
-    def __init__(self, caller: Link, door: Link, speed: int, clock: Clock) -> None:
+    def __init__(self, caller: Link, door: Link, speed: int | None, clock: Clock) -> None:
         self._caller = caller
         self._door = door
         self._clock = clock
@@ -27,23 +37,23 @@ class Relay:
         self._had_carrier = caller.carrier()
         self._to_caller = b""
         self._to_door = b""
-        self._is_up = True
+        self.is_up = True
 
     def attend(self) -> None:
         try:
-            if self._is_up:
+            if self.is_up:
                 self._pass_input()
                 self._pass_output()
         except LinkDown:
-            self._is_up = False
+            self.is_up = False
             self._door.close()
-        if self._to_door or not self._is_up:
+        if self._to_door or not self.is_up:
             self._clock.sleep(_STEP)
 
     def pass_last_words(self) -> None:
         until = self._clock.monotonic() + _LAST_WORDS_WAIT
         with suppress(LinkDown):  # which is how the door's last byte is known
-            while self._is_up and self._clock.monotonic() < until:
+            while self.is_up and self._clock.monotonic() < until:
                 self._pass_output()
                 self._clock.sleep(_STEP)
 
@@ -60,14 +70,3 @@ class Relay:
             sent = self._caller.write(self._to_caller[:room])
             self._pacer.note_sent(sent)
             self._to_caller = self._to_caller[sent:]
-
-
-def relay_to_door(host: Host, visitor: Visitor, link: Link) -> int:
-    """The door gets a socket, as under Synchronet."""
-    ours, doors = socket.socketpair()
-    relay = Relay(link, SocketLink(ours), visitor.speed, host.clock)
-    with ours, doors:
-        code = host.run_door(visitor, "socket", doors.fileno(), relay.attend)
-        doors.close()
-        relay.pass_last_words()
-    return code
