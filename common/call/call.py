@@ -160,7 +160,7 @@ class Call:
         """
         loop = self._loop
         self._wait_for_whole_key()
-        if loop.driver.is_paced:  # The rest of a paste may still be on its way.
+        if loop.burst_trickles():
             loop.gather_burst()
         if not loop.presses or loop.keyboard.holds_a_paste(labels, before_text):
             drop_paste(self)

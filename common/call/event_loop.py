@@ -45,7 +45,7 @@ class EventLoop:
         signals: Sequence[Exit],
     ) -> None:
         self.is_local = isinstance(link, NoLink)
-        self.driver = LinkDriver(link, terms.caller.speed, clock)
+        self.driver = LinkDriver(link, terms.caller, clock)
         self.timers = Timers(clock.monotonic(), terms.seconds, terms.idle_seconds)
         self.display = Display(terms, self.driver.size)
         self.keyboard = Keyboard()
@@ -120,11 +120,12 @@ class EventLoop:
 
     def burst_goes_on(self) -> bool:
         """Wait until another key comes, or until it is too late for one to be of the same burst."""
-        count = len(self.presses)
-        gap = self.driver.burst_gap
-        while len(self.presses) == count and self.silence < gap and self.driver.down_since is None:
-            self.run_once(gap - self.silence)
-        return len(self.presses) > count
+        return self._key_comes_within(self.driver.burst_gap)
+
+    def burst_trickles(self) -> bool:
+        """Whether the rest of a paste may still be on its way, as it can be on a paced line."""
+        gap = self.driver.trickle_gap
+        return bool(gap) and (len(self.presses) > 1 or self._key_comes_within(gap))
 
     def gather_burst(self) -> None:
         """Wait for enough of a burst that is still arriving to tell what it is."""
@@ -177,6 +178,12 @@ class EventLoop:
         has_been_read = now - self._notice_since > 2 * _NOTICE_STAYS and not self.timers.is_asking
         if self.display.notice and has_been_read and self.display.notice_hides_prompt:
             self.display.notice = ""
+
+    def _key_comes_within(self, gap: float) -> bool:
+        count = len(self.presses)
+        while len(self.presses) == count and self.silence < gap and self.driver.down_since is None:
+            self.run_once(gap - self.silence)
+        return len(self.presses) > count
 
     def _probe_if_due(self) -> None:
         display = self.display

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from common.call.pacing import Pacer
 from common.clock import Clock
+from common.dropfile import Caller
 from common.errors import CallEnded, Exit
 from common.link import Link, LinkDown
 from common.term.cells import Size, believed_size
@@ -17,23 +18,28 @@ _UNPACED_PIECE = 16384  # bytes
 # characters are sent whole, and in bursts that one read can hold.
 _UTF8_BURST = 64  # bytes
 _BURST_GAP = 0.04  # seconds. No one types two keys so close together for long.
+_RELAYED_GAP = 0.008  # seconds. A host that relays a quick port passes each byte on at once.
 _RETRY = 0.02  # seconds between tries at a full link
 
 
 class LinkDriver:
-    def __init__(self, link: Link, speed: int | None, clock: Clock) -> None:
+    def __init__(self, link: Link, caller: Caller, clock: Clock) -> None:
         self._link = link
         self._clock = clock
-        speed = speed or link.speed
-        is_paced = speed and (link.is_serial or speed <= _SLOW_LINE)
+        speed = caller.speed or link.speed
+        is_serial = link.is_serial or caller.channel == "serial"  # A host may relay its port.
+        is_paced = speed and (is_serial or speed <= _SLOW_LINE)
         self._pacer = Pacer(speed if is_paced else None, _LEAD, clock)
         self._is_utf8 = False
         self._outbox = bytearray()
         self._had_carrier = bool(link.carrier())
         self._last_input = clock.monotonic()
         self._decoder = KeyDecoder("cp437")
-        self.is_paced = bool(is_paced)
         self.burst_gap = max(_BURST_GAP, 3 * self._pacer.byte_time)
+        # How long after a lone key the second of a paste may yet come.
+        self.trickle_gap = self.burst_gap if is_paced else 0.0
+        if is_paced and not link.is_serial and (speed or 0) > _SLOW_LINE:
+            self.trickle_gap = _RELAYED_GAP
         self.blocked_since: float | None = None
         self.down_since: float | None = None
 

@@ -31,6 +31,7 @@ class Caller(NamedTuple):
     user_key: str = ""  # BBSDEV.DRP's, which outlasts a rename
     user_id: str = ""  # from --user-id
     screen: tuple[int, int] = (0, 0)  # its columns and rows, as the BBS has them
+    says_local: bool = False  # no port or no speed, which native hosts also write for telnet
 
     @property
     def minutes_left(self) -> int | None:

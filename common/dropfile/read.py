@@ -88,6 +88,7 @@ def _parse(form: Format, source: Source) -> Caller:
     values: Values = {field.key: _read_field(field, source) for field in form.fields}
     if form.mend:
         form.mend(values, source)
+    values["says_local"] = values.get("port") == 0 or not values.get("speed")
     _keep_true_speeds(values)
     values["screen"] = (values.get("columns") or 0, values.get("rows") or 0)
     as_written = {key: values.get(key, "") for key in ("real_name", "alias")}
