@@ -1,10 +1,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+STUB := doors/assets/PORCH.COM
 # Many tests wait on a real line, so four workers pay even on two cores.
 PYTEST := pytest --numprocesses 4 --dist worksteal
 
-.PHONY: play test soak lint bench bundle clean
+.PHONY: play test soak lint bench stub bundle clean
 
 play: $(VENV)/.play
 	$(BIN)/doors --local --data data
@@ -36,6 +37,10 @@ bench: .scratch/peer
 .scratch/peer:
 	$(PYTHON) -m venv $@
 	$@/bin/pip install --quiet --disable-pip-version-check diplomacy==1.1.2 || (rm -r $@; false)
+
+# The result is committed, so that nobody needs NASM to install.
+stub:
+	nasm -Werror -f bin -I dos/ -o $(STUB) dos/porch.asm
 
 # In an environment of its own, so that no development tool can stray into the bundle.
 bundle:

@@ -5,6 +5,7 @@
 GAMES is a folder of real games as JSON, and PYTHON has the `diplomacy` package. Exits 1 on a miss.
 """
 
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from bench_bridge import share_of_rate, with_bridge, without_bridge
 from bench_judge import compare
 from bench_saves import JOBS
 from bench_start import BARE, Start, crowded_menu, door, idle_share, start
@@ -19,6 +21,7 @@ from crowd import DOORS, crowd
 from tour import TOURS, every_tour
 
 RUNS = 41
+FULL_RATE = 0.98  # DOSBox's clock and the host's are not quite one
 LINEAR = 12.5  # for ten times the size: ten, and a quarter for noise and the CPU's caches
 
 
@@ -82,6 +85,23 @@ def crowding() -> Iterator[Row]:
     yield Row(label, waits.percentile_95 / waits.median, 2.5)
 
 
+def bridging() -> Iterator[Row]:
+    if not (shutil.which("dosbox") and shutil.which("nasm")):
+        print("The DOS bridge was not measured: it needs dosbox and nasm.")
+        return
+    for speed, fossil in ((2400, False), (115200, False), (115200, True)):
+        label = f"bridge: share of {speed:,} bps carried, by {'FOSSIL' if fossil else 'UART'}"
+        yield Row(label, share_of_rate(speed, fossil=fossil), FULL_RATE, "{:.1%}", at_least=True)
+    bare = without_bridge()
+    bridged, idling = with_bridge()
+    added = (bridged.usual - bare.usual) * 1000
+    yield Row("bridge: added to a key's answer", added, 20, "{:.0f} ms")
+    added = (bridged.after_pause - bare.usual) * 1000
+    yield Row("    after a pause, at worst", added, 80, "{:.0f} ms")
+    label = f"bridge: CPU while waiting, with DOSBox's {idling.dosbox:.1%}"
+    yield Row(label, sum(idling), 0.05, "{:.1%}")
+
+
 def judging(games: Path, peer_python: str) -> Iterator[Row]:
     if not any(games.glob("*.json")):
         print(f"The judge was not measured: there are no games in {games}.")
@@ -97,7 +117,7 @@ def main() -> int:
         sys.exit(__doc__)
     missed = 0
     judge = judging(Path(sys.argv[1]), sys.argv[2])
-    for section in (launching(), drawing(), saving(), crowding(), judge):
+    for section in (launching(), drawing(), saving(), crowding(), bridging(), judge):
         for row in section:
             print(row, flush=True)
             missed += not row.holds

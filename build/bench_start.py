@@ -62,13 +62,22 @@ def start(command: Command) -> Start:
 
 def idle_share(command: Command) -> float:
     with _launch(command) as process:
-        clock = Path(f"/proc/{process.pid}/schedstat")
         time.sleep(0.5)
-        before = int(clock.read_text().split()[0])
-        time.sleep(_IDLE_SECONDS)
-        used = int(clock.read_text().split()[0]) - before
+        share = cpu_share(process.pid)
         process.communicate()
-    return used / 1e9 / _IDLE_SECONDS
+    return share
+
+
+def cpu_share(pid: int) -> float:
+    """Of one core, over the next few seconds, by all its threads."""
+
+    def nanoseconds() -> int:
+        clocks = Path(f"/proc/{pid}/task").glob("*/schedstat")
+        return sum(int(clock.read_text().split()[0]) for clock in clocks)
+
+    before = nanoseconds()
+    time.sleep(_IDLE_SECONDS)
+    return (nanoseconds() - before) / 1e9 / _IDLE_SECONDS
 
 
 def _launch(command: Command) -> subprocess.Popen[bytes]:

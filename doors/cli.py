@@ -21,19 +21,10 @@ from common.dropfile import drop_files_in
 from common.paths import locate
 from doors.games import enabled_game
 from doors.menu import MENU
+from doors.tools import TOOLS
 
-_TOOLS = {
-    "check": "Say what a door would make of this command line, and what to change.",
-    "config": "Edit the settings of the kit and of every game.",
-    "games": "List the games, look for new ones, and turn them on or off.",
-    "install": "Print what to type into a BBS.",
-    "maint": "Do every game's nightly job, and back up the data.",
-    "players": "List the players of every game, and rename, ban, remove or edit them.",
-    "restore": "Bring back a backup.",
-    "host": "Be a small BBS: answer telnet, a modem or a serial cable.",
-}
 # Before these were tools, a batch file could give a drop file's folder by the same name.
-_LATER_TOOLS = ("games", "players")
+_LATER_TOOLS = ("games", "players", "bridge")
 
 
 def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) -> int:
@@ -46,19 +37,19 @@ def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) 
     words = call_parser.with_name(words)
     first = call_parser.first_word(words)
     name = words[first] if first < len(words) else ""
-    if name not in _TOOLS and any(word.partition("=")[0] == "--door" for word in words):
+    if name not in TOOLS and any(word.partition("=")[0] == "--door" for word in words):
         return _run_one_game(words, clock)
     if _is_path(name):
         return run(MENU, words, clock=clock)
     del words[first]
     # These are run by hand or by cron, often in the wrong folder, where no log should be left.
-    if name not in _TOOLS:
+    if name not in TOOLS:
         error = SetupError(
-            f"there is no drop file or tool called '{name}'. The tools are {', '.join(_TOOLS)}."
+            f"there is no drop file or tool called '{name}'. The tools are {', '.join(TOOLS)}."
         )
         return report_bad_arguments(error, MENU, "doors", words, clock, starts_log=False)
     tool = import_module(f"doors.tools.{name}")
-    parser = Parser(prog=f"doors {name}", description=_TOOLS[name])
+    parser = Parser(prog=f"doors {name}", description=TOOLS[name])
     tool.add_arguments(parser)
     return run_tool(MENU, parser, tool.run, words, clock, starts_log=False)
 
@@ -67,7 +58,7 @@ def _is_path(word: str) -> bool:
     if word in _LATER_TOOLS and os.path.isdir(locate(word)):
         with suppress(OSError):
             return bool(drop_files_in(locate(word)))
-    return word not in _TOOLS and (not word.isalpha() or locate(word).exists())
+    return word not in TOOLS and (not word.isalpha() or locate(word).exists())
 
 
 def _run_one_game(words: list[str], clock: Clock) -> int:

@@ -25,9 +25,11 @@ _PLEASE_STOP = getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM)
 def door32(caller: Caller, channel: Channel, handle: int) -> bytes:
     # The spelling may be all that tells two accounts apart.
     alias = caller.spelling if unpadded(caller.spelling) == caller.name else caller.name
-    lines = [1 if channel == "serial" else 2, handle, caller.speed or 0, f"Porchlight {VERSION}"]
-    lines += [caller.user_number, caller.real_name, alias, caller.security or 0]
-    lines += [caller.minutes_left, int(caller.ansi), caller.node]
+    lines = (
+        1 if channel == "serial" else 2, handle, caller.speed or 0, f"Porchlight {VERSION}",
+        caller.user_number, caller.real_name, alias, caller.security or 0, caller.minutes_left,
+        int(caller.ansi), 1 if caller.node is None else caller.node,
+    )  # fmt: skip
     return "".join(f"{'' if line is None else line}\r\n" for line in lines).encode()
 
 

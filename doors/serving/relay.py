@@ -28,7 +28,11 @@ def socket_pair() -> Iterator[tuple[socket.socket, socket.socket]]:
 class Relay:
     """Moves bytes between the caller's link and a door's socket, a little at each `attend`."""
 
-    def __init__(self, caller: Link, door: Link, speed: int | None, clock: Clock) -> None:
+    def __init__(
+        self, caller: Link, door: Link, speed: int | None, clock: Clock, step: float = _STEP
+    ) -> None:
+        """`step` is how long a read may wait, and so hold the door's output up."""
+        self._step = step
         self._caller = caller
         self._door = door
         self._clock = clock
@@ -58,7 +62,7 @@ class Relay:
                 self._clock.sleep(_STEP)
 
     def _pass_input(self) -> None:
-        self._to_door = self._to_door or self._caller.read(_STEP)
+        self._to_door = self._to_door or self._caller.read(self._step)
         if self._had_carrier and not self._caller.carrier():
             raise LinkDown
         if self._to_door:

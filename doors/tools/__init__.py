@@ -1,1 +1,13 @@
 """The sysop's tools. Each is a module with `add_arguments(parser)` and `run(home)`."""
+
+TOOLS = {
+    "check": "Say what a door would make of this command line, and what to change.",
+    "config": "Edit the settings of the kit and of every game.",
+    "games": "List the games, look for new ones, and turn them on or off.",
+    "install": "Print what to type into a BBS.",
+    "maint": "Do every game's nightly job, and back up the data.",
+    "players": "List the players of every game, and rename, ban, remove or edit them.",
+    "restore": "Bring back a backup.",
+    "host": "Be a small BBS: answer telnet, a modem or a serial cable.",
+    "bridge": "Launch the doors for a DOS BBS in an emulator, as PORCH.COM asks.",
+}

@@ -52,6 +52,10 @@ class Line(ExitStack):
         else:
             self._listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
 
+    @property
+    def port(self):
+        return self._listener.getsockname()[1]
+
     def arguments(self, **drop_file):
         """Write a drop file, and return the arguments that put a door on this line."""
         channel = {"socket": 2, "handle": 1}.get(self.kind, 0)
@@ -61,7 +65,7 @@ class Line(ExitStack):
         if self.kind == "serial":
             return [path, "--port", os.ttyname(self.far)]
         if self._listener:
-            port = self._listener.getsockname()[1]
+            port = self.port
             scheme = {"modem": "rfc2217", "url": "socket"}.get(self.kind)
             flag = ["--port", f"{scheme}://127.0.0.1:{port}"] if scheme else ["--connect", port]
             return [path, *flag]

@@ -1,4 +1,4 @@
-"""`doors check`: what a door would make of this set-up. It opens no line and changes no file."""
+"""`doors check`: what a door would make of this set-up. It opens no line and changes no data."""
 
 import os
 import re
@@ -21,8 +21,11 @@ from common.door.route import choose_route, flagged_route
 from common.dropfile import Caller, drop_files_in
 from common.errors import reason
 from common.link import Route, system
+from common.paths import find_in, locate
 from common.term.cells import Size, believed_size, holds_a_canvas
+from doors.bridge.protocol import STUB
 from doors.games import enabled_game
+from doors.tools.check.bridge import examine_bridge
 from doors.tools.check.folder import examine_folder
 from doors.tools.check.machine import examine_machine
 from doors.tools.check.player import describe_player
@@ -33,6 +36,7 @@ def add_arguments(parser: Parser) -> None:
     add_call_arguments(parser)
     add_later_arguments(parser)
     parser.add_argument("--door", metavar="NAME", help="make sure that this game is enabled")
+    parser.add_argument("--bridge", metavar="DIR", help="ask whether a DOS bridge is answering")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -52,13 +56,14 @@ def _examine(home: Home, environ: Mapping[str, str]) -> Report:
     if options.door:
         with report.noting(report.problems):
             enabled_game(home, options.door)
-    with report.noting(report.problems):
-        plan = _plan(report, home, environ)
-        _describe_caller(report, plan, home)
-        _describe_route(report, plan.route)
-        # Only the BBS knows whether there will be a terminal; a clash of flags is sure.
-        with report.noting(report.problems if plan.route.kind == "stdio" else report.warnings):
-            wants_console(plan.route, options)
+    if options.bridge is None and options.path and _holds_only_a_bridge(locate(options.path)):
+        options.bridge = options.path
+        options.path = None
+    if options.bridge is not None:
+        examine_bridge(report, locate(options.bridge).absolute(), home)
+    if options.bridge is None or options.path:
+        with report.noting(report.problems):
+            _examine_call(report, home, environ)
     state = "usable" if home.folder.exists() else "the first call will make it"
     state = "NOT usable" if folder_report.problems else state
     report.lines.append(("Data folder", f"{home.folder} ({state})"))
@@ -72,6 +77,19 @@ def _examine(home: Home, environ: Mapping[str, str]) -> Report:
             "folder of its own, give every door the same --data, or each node keeps its own scores."
         )
     return report
+
+
+def _holds_only_a_bridge(folder: Path) -> bool:
+    return bool(find_in(folder, STUB)) and not drop_files_in(folder)
+
+
+def _examine_call(report: Report, home: Home, environ: Mapping[str, str]) -> None:
+    plan = _plan(report, home, environ)
+    _describe_caller(report, plan, home)
+    _describe_route(report, plan.route)
+    # Only the BBS knows whether there will be a terminal; a clash of flags is sure.
+    with report.noting(report.problems if plan.route.kind == "stdio" else report.warnings):
+        wants_console(plan.route, home.options)
 
 
 def _plan(report: Report, home: Home, environ: Mapping[str, str]) -> Plan:

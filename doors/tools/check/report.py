@@ -10,7 +10,7 @@ _FACTS = (
     "path", "format", "name", "real_name", "alias", "minutes_left", "logoff", "minutes_allowed",
     "ansi", "terminal", "encoding", "columns", "rows", "node", "security", "sysop", "speed",
     "user_number", "user_id", "player", "banned",
-    "link", "link_target", "link_reason", "data", "data_usable",
+    "link", "link_target", "link_reason", "data", "data_usable", "bridge",
 )  # fmt: skip
 _LABEL_WIDTH = 13
 

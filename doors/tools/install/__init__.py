@@ -4,28 +4,42 @@ import os
 import unicodedata
 from pathlib import Path
 
-from common import Home, SetupError
+from common import Home, SetupError, wrap
 from common.data.folder import make_folder
-from common.door.arguments import Parser, add_data_argument
+from common.door.arguments import Parser, add_data_argument, within
 from common.door.output import say
 from common.errors import Exit, reason
+from doors.bridge.protocol import HIGHEST_NODE
 from doors.games import enabled_games
 from doors.programs import command_for, command_of
+from doors.tools.install import dosbox
 from doors.tools.install.hosts import HOSTS, Request
 from doors.tools.install.scripts import Entry, Scripts
 
+_USUAL_NODES = 4
+
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("bbs", choices=HOSTS, type=str.lower)
+    parser.add_argument("bbs", choices=[*HOSTS, "dosbox"], type=str.lower)
     add_data_argument(parser)
     parser.add_argument("--to", metavar="DIR", help="where scripts go (default: the data folder)")
     parser.add_argument("--write", action="store_true", help="write Synchronet's install-xtrn.ini")
+    parser.add_argument(
+        "--nodes",
+        metavar="N",
+        type=within(1, HIGHEST_NODE),
+        help=f"for dosbox: how many nodes' channels to make ({_USUAL_NODES})",
+    )
 
 
 def run(home: Home) -> int:
     options = home.options
     if options.write and options.bbs != "synchronet":
         raise SetupError("--write is for Synchronet alone. Leave it out.")
+    if options.nodes and options.bbs != "dosbox":
+        raise SetupError("--nodes is for dosbox alone. Leave it out.")
+    if options.bbs == "dosbox" and not options.to:
+        raise SetupError("name a folder for PORCH.COM with --to. DOSBox will mount it.")
     data = ["--data", str(home.folder.resolve())]
     doors = [Entry("doors", "Porchlight (every game)", command_for("doors") + data)]
     doors += [Entry(game.name, game.title, command_of(game) + data) for game in enabled_games(home)]
@@ -34,14 +48,20 @@ def run(home: Home) -> int:
     for word in [*job.words, str(folder)]:
         _check_path(word)
     scripts = Scripts(folder)
-    lines = list(HOSTS[options.bbs](Request(doors, job, options.write), scripts))
     # Nothing is written until every entry is known to fit.
-    files = {name: _encoded(name, text) for name, text in scripts.texts.items()}
+    if options.bbs == "dosbox":
+        bridge = [*command_for("doors"), "bridge", str(folder), *data]
+        lines = list(dosbox.instructions(doors, bridge, scripts))
+        files, kept = dosbox.files_to_write(folder, doors, options.nodes or _USUAL_NODES)
+        lines += [f"\n{name} is not as we write it, and is left alone." for name in kept]
+    else:
+        lines = list(HOSTS[options.bbs](Request(doors, job, options.write), scripts))
+        files = {name: _encoded(name, text) for name, text in scripts.texts.items()}
     make_folder(folder)
     for name, content in files.items():
         _write(folder / name, content)
     if files:
-        lines += [f"\nWritten in {folder}:", *(f"    {name}" for name in files)]
+        lines += [f"\nWritten in {folder}:", *(f"    {row}" for row in wrap(" ".join(files), 75))]
     say("\n".join([*lines, f"\nThe BBS's user must be able to write in {data[1]}."]))
     return Exit.LEFT
 

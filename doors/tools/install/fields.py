@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 from common import SetupError
@@ -63,3 +64,9 @@ def plain_title(entry: Entry) -> str:
     title = " ".join(re.sub(_MARKUP, " ", folded).split())
     is_legible = title and title.count("?") == entry.title.count("?")
     return shorten(title if is_legible else entry.name, _LONGEST_TITLE)
+
+
+def short_code(name: str, taken: Sequence[str]) -> str:
+    """Eight characters, which are all that DOS or an older Synchronet keeps."""
+    numbered = (f"{name.upper()[:5]}{number:03}" for number in count(2))
+    return next(code for code in chain([name.upper()[:8]], numbered) if code not in taken)

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, count
 from subprocess import list2cmdline
 from typing import NamedTuple
 
 from common.version import VERSION
-from doors.tools.install.fields import Field, command_line, plain_title, unfit_folder
+from doors.tools.install.fields import Field, command_line, plain_title, short_code, unfit_folder
 from doors.tools.install.scripts import Entry, Scripts
 
 _USER_ID_FROM_FILE = ("--user-id", "file")
@@ -55,12 +54,6 @@ def _synchronet_line(entry: Entry, scripts: Scripts, ending: str) -> str:
     return scripts.wrap(entry) + ending
 
 
-def _synchronet_code(name: str, taken: Sequence[str]) -> str:
-    """An older Synchronet keeps eight characters of it."""
-    numbered = (f"{name.upper()[:5]}{number:03}" for number in count(2))
-    return next(code for code in chain([name.upper()[:8]], numbered) if code not in taken)
-
-
 def _synchronet(request: Request, scripts: Scripts) -> Iterator[str]:
     folder = str(scripts.folder)
     if objection := _SYNCHRONET_FOLDER.objection(folder):
@@ -77,7 +70,7 @@ def _synchronet(request: Request, scripts: Scripts) -> Iterator[str]:
     for door in request.doors:
         title = plain_title(door)
         line = _synchronet_line(door, scripts, " --user-id file %f")
-        code = _synchronet_code(door.name, codes)
+        code = short_code(door.name, codes)
         codes.append(code)
         yield from _form(
             title, {"Internal Code": code, "Start-up Directory": folder, "Command Line": line}
