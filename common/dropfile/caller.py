@@ -31,7 +31,7 @@ class Caller(NamedTuple):
     user_key: str = ""  # BBSDEV.DRP's, which outlasts a rename
     user_id: str = ""  # from --user-id
     screen: tuple[int, int] = (0, 0)  # its columns and rows, as the BBS has them
-    says_local: bool = False  # no port or no speed, which native hosts also write for telnet
+    says_local: bool = False  # Native hosts often say so of a telnet call, but DOS ones don't.
 
     @property
     def minutes_left(self) -> int | None:

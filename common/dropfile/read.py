@@ -88,7 +88,7 @@ def _parse(form: Format, source: Source) -> Caller:
     values: Values = {field.key: _read_field(field, source) for field in form.fields}
     if form.mend:
         form.mend(values, source)
-    values["says_local"] = values.get("port") == 0 or not values.get("speed")
+    values["says_local"] = _says_local(values)
     _keep_true_speeds(values)
     values["screen"] = (values.get("columns") or 0, values.get("rows") or 0)
     as_written = {key: values.get(key, "") for key in ("real_name", "alias")}
@@ -100,6 +100,12 @@ def _parse(form: Format, source: Source) -> Caller:
         field = next(field for field in form.fields if field.key.endswith(("name", "alias")))
         raise _Malformed(f"{_place(field)} holds no name")
     return Caller(format=form.name, **{key: values[key] for key in values.keys() & Caller._fields})
+
+
+def _says_local(values: Values) -> bool:
+    if "channel" in values:
+        return bool(values["channel"] == "local")
+    return values.get("port") == 0 or not values.get("speed")
 
 
 def _keep_true_speeds(values: Values) -> None:
