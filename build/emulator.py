@@ -22,6 +22,7 @@ from doors.bridge.protocol import Order, channel_files, channel_of
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 _SOURCES = Path(__file__).parent / "dos"
 _BASES = (0x3F8, 0x2F8, 0x3E8, 0x2E8)
+_MODEM = "modem listenport:0"
 _HIGHEST_CODE = 7
 _PATIENCE = 60  # seconds
 
@@ -32,7 +33,7 @@ class Board:
     def __init__(self, drive: Path, porch: Path) -> None:
         self.drive = drive
         self.porch = porch
-        self._modems: set[int] = set()
+        self._devices = {1: _MODEM}  # by port
         drive.mkdir(exist_ok=True)
 
     def program(self, name: str, **defined: int) -> str:
@@ -44,10 +45,14 @@ class Board:
         return f"C:\\{stem}"
 
     def dial(self, number: int, speed: int = 115200, port: int = 1, *, fifo: bool = True) -> str:
-        self._modems.add(port)
+        self._devices[port] = _MODEM
         return self.program(
             "dial", NUMBER=number, BASE=_BASES[port - 1], DIVISOR=115200 // speed, FIFO=int(fifo)
         )
+
+    def wire(self, number: int) -> None:
+        """Make COM1 a cable with no carrier, which reaches the caller as DOSBox starts."""
+        self._devices[1] = f"nullmodem server:127.0.0.1 port:{number} transparent:1"
 
     def command(self, batch: Sequence[str], cycles: int = 20000) -> list[str]:
         """Runs those lines as a batch file, and exits. After CALL NOTE NAME, see `errorlevel`."""
@@ -56,7 +61,7 @@ class Board:
             text = "".join(f"{line}\r\n" for line in ["@ECHO OFF", *lines])
             (self.drive / f"{name}.BAT").write_bytes(text.encode("cp437"))
         serial = [
-            f"serial{port}={'modem listenport:0' if port in self._modems | {1} else 'disabled'}"
+            f"serial{port}={self._devices.get(port, 'disabled')}"
             for port in range(1, len(_BASES) + 1)
         ]
         settings = self.drive / "dosbox.conf"

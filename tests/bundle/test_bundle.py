@@ -4,10 +4,12 @@ import os
 import re
 import shutil
 import subprocess
+from functools import partial
 
 import pytest
 
 from tests.support.board import Line, port_of
+from tests.support.dos import Site, door_sys
 from tests.support.dropfiles import door32
 from tests.support.tick import play_to_the_score_list
 
@@ -144,6 +146,20 @@ def test_the_host_launches_a_door(tmp_path, program):
         play_to_the_score_list(caller)
         caller.hang_up()
         host.expect(r"left \(exit 3\)")
+
+
+def test_a_dos_board_launches_a_door(tmp_path, program):
+    with Site(tmp_path, partial(program, "doors")) as site:
+        bridge, board, caller = site.start_bridge(**LAUNCH), site.board(), site.caller()
+        door_sys(board)
+        site.call(board, caller, [
+            board.dial(caller.port),
+            "CALL P:\\PLAYTICK", "CALL NOTE TICK", "CALL P:\\NIGHTLY", "CALL NOTE NIGHT",
+        ])  # fmt: skip
+        play_to_the_score_list(caller)
+        assert caller.hang_up() == 0
+        assert (board.errorlevel("TICK"), board.errorlevel("NIGHT")) == (3, 0)
+        bridge.expect(r"Night Owl left \(exit 3\)")
 
 
 def test_the_sysops_screen(tmp_path, program):

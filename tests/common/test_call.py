@@ -191,6 +191,11 @@ def test_a_fast_line_is_not_paced():
     assert link.writes[-1][0] < 0.01
 
 
+def test_a_fast_serial_port_that_the_host_relays_is_paced():
+    link = converse(lambda call: call.show(busy_picture(call)), [], speed=19200, channel="serial")
+    assert 0.3 < max(total / 1920 - when for when, total in link.writes) <= 0.5
+
+
 def test_any_key_cuts_a_picture_short():
     link = converse(lambda call: any_key(call, busy_picture(call)), [After(1, " ")], speed=2400)
     assert link.code == Exit.LEFT

@@ -55,6 +55,19 @@ def test_the_rest_of_a_paste_is_not_spent_on_the_next_menu(level, speed):
     assert answers == ["Al", False]
 
 
+def test_on_a_relayed_port_a_paste_trickles_in_and_yet_a_lone_key_is_quick(level, clock):
+    answers = []
+
+    def play(call):
+        answers.append(yes_no(call, call.canvas(), "Delete it all?"))
+        answers.append(clock.monotonic())
+
+    paste = [After(0.004, letter) for letter in "ours truly, Al"]
+    steps = [After(5, "y"), *paste, After(5, "n"), After(1)]
+    converse(play, steps, clock=clock, level=level, speed=38400, channel="serial")
+    assert answers == [False, pytest.approx(10.056, abs=0.015)]
+
+
 @pytest.mark.parametrize(
     ("typed", "encoding", "text"),
     [

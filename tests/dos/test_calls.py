@@ -7,8 +7,9 @@ import pytest
 
 from build.emulator import noise, stream_through
 from tests.support.board import PATIENCE
-from tests.support.dos import door_sys, until
+from tests.support.dos import door_sys
 from tests.support.dropfiles import PASSWORD, dorinfo
+from tests.support.stub import until
 from tests.support.tick import play_to_the_score_list
 
 RACE = (("Press any key", " "), ("Welcome", " "), ("it Row", "r"), ("to stage", " "),
@@ -75,6 +76,22 @@ def test_a_hang_up_is_errorlevel_3_and_a_slow_port_is_believed(site, driver):
     assert "COM1 has no carrier" in board.text_of("SAID")
     bridge.expect(r"Night Owl left \(exit 3\)")
     assert site.log_of("TICK").count("came in") == 1
+
+
+def test_a_cable_with_no_carrier_needs_direct(site):
+    bridge, board, caller = site.start_bridge(), site.board(), site.caller()
+    door_sys(board)
+    board.wire(caller.port)
+    site.call(board, caller, [
+        "P:\\PORCH TICK", "CALL NOTE PLAIN", "P:\\PORCH /DIRECT TICK", "CALL NOTE DIRECT"
+    ])  # fmt: skip
+    caller.expect("Press any key")
+    caller.send(" ")
+    caller.expect("nstructions")
+    caller.send("q")
+    assert caller.wait() == 0
+    assert (board.errorlevel("PLAIN"), board.errorlevel("DIRECT")) == (3, 0)
+    bridge.expect("give PORCH /DIRECT")
 
 
 def test_two_nodes_at_once_and_a_third_on_a_number_in_use(site):

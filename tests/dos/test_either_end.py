@@ -7,9 +7,10 @@ import pytest
 
 from doors.tools.install.dosbox import STUB_SOURCE
 from tests.support.board import Line, needs
-from tests.support.dos import door_sys, until
+from tests.support.dos import door_sys
 from tests.support.dropfiles import PASSWORD
 from tests.support.shared import ROOT, command
+from tests.support.stub import until
 
 
 def doors_of(site):

@@ -2,22 +2,13 @@
 
 import signal
 import subprocess
-import time
 from contextlib import ExitStack
+from functools import partial
 
 from build.emulator import HEADLESS, Board
-from doors.cli import main
 from tests.support.board import PATIENCE, Line, needs
 from tests.support.dropfiles import door_sys_lines, write_lines
 from tests.support.shared import command, environment
-
-
-def until(is_so, seconds=PATIENCE):
-    deadline = time.monotonic() + seconds
-    while not (result := is_so()):
-        assert time.monotonic() < deadline, "it never came to pass"
-        time.sleep(0.01)
-    return result
 
 
 def door_sys(board, **changes):
@@ -28,16 +19,19 @@ def door_sys(board, **changes):
 class Site(ExitStack):
     """A machine on which `doors install dosbox` has been run."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, doors=None):
+        """`doors` makes the words that run that command, if it is not this checkout's."""
         needs("dosbox", "nasm")
         super().__init__()
         self.folder = folder
         self.porch = folder / "the porch"
         self.data = folder / "data"
-        assert main(["install", "dosbox", "--to", str(self.porch), "--data", str(self.data)]) == 0
+        self._doors = doors or partial(command, "doors")
+        words = self._doors("install", "dosbox", "--to", self.porch, "--data", self.data)
+        subprocess.run(words, input=b"", capture_output=True, env=environment(), check=True)
 
-    def start_bridge(self, words=None, **options):
-        words = words or command("doors", "bridge", self.porch, "--data", self.data)
+    def start_bridge(self, **options):
+        words = self._doors("bridge", self.porch, "--data", self.data)
         bridge = self.enter_context(Line("pipe", None, encoding="utf-8", columns=250, rows=100))
         bridge.terminal.feed(b"\x1b[20h")  # A pipe's lines end in LF alone.
         bridge.launch(words, **options).expect("Ready")

@@ -9,11 +9,14 @@ from common.testing.calls import record_call
 
 def converse(
     play, steps, *, clock=None, name="Night Owl", level=Level.COLOR, encoding="cp437", speed=None,
-    seconds=7200, idle=300, chance=None, console=None, is_sysop=False, reads=None, **link_options,
+    seconds=7200, idle=300, chance=None, console=None, is_sysop=False, reads=None, channel=None,
+    **link_options,
 ):  # fmt: skip
     """Run `play(call)` against the steps. `reads` is what the terminal really is."""
     reads = reads or encoding or "cp437"
     clock = clock or FakeClock()
     link = ScriptedLink(steps, clock, encoding=reads, wire_speed=speed, **link_options)
-    terms = Terms(Caller(name, speed=speed), level, encoding, seconds, idle, is_sysop)
+    terms = Terms(
+        Caller(name, speed=speed, channel=channel), level, encoding, seconds, idle, is_sysop
+    )
     return record_call(play, terms, link, console, chance)

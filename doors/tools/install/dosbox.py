@@ -60,6 +60,7 @@ def instructions(doors: Sequence[Entry], bridge: Sequence[str], scripts: Scripts
     yield "    [autoexec]"
     yield f'    mount {_DRIVE} "{folder}"'
     yield "\nWith several nodes, give each one's DOSBox its number there too: SET PORCHNODE=2"
+    yield "\nAdd S2=255 to the BBS's modem init string, or DOSBox's modem may swallow a game's +."
     yield "\nOn this machine, as the user that runs DOSBox, keep this running:\n"
     yield f"    {scripts.quoted(bridge)}"
     yield "\nIn RemoteAccess or QuickBBS, add a menu entry of type 7 for each that you want:\n"
