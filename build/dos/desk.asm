@@ -1,6 +1,6 @@
 ; Puts a test at DOS's own screen and keyboard, by way of COM1. It stays resident, and on each tick
 ; takes what has come: two bytes are a key (its character, and its scan code), and a character of
-; FF asks for the screen, which goes back as 2,000 characters.
+; FF asks for the screen, which goes back as 2,000 characters, each followed by its colours.
 
         cpu     8086
         org     100h
@@ -45,10 +45,10 @@ tick:   push    ax
         mov     ax, 0B800h
         mov     ds, ax
         xor     si, si
-        mov     cx, 80 * 25
+        mov     cx, 80 * 25 * 2
         cld
 .cell:  await   20h
-        lodsw
+        lodsb
         out     dx, al
         loop    .cell
         pop     si

@@ -1,6 +1,5 @@
 """Opening the caller's line on the DOS side: a COM port, or DOS's own screen and keyboard."""
 
-import re
 import struct
 from typing import NamedTuple
 
@@ -8,8 +7,8 @@ from common import SetupError
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
 from common.link import Link
-from common.term.ansi import WHERE_IS_CURSOR
 from doors.bridge.channel import Channel
+from doors.bridge.console import PcKeyboard
 from doors.bridge.protocol import Order
 from doors.bridge.request import Request
 
@@ -21,18 +20,12 @@ _NO_SUCH_PORT, _NO_CARRIER = 1, 2
 _FOSSIL = 3
 _UART_CLOCK = 115200
 
-_CURSOR_REPORT = b"\x1b[1;1R"  # Only its coming counts.
-_SPECIAL_KEY = re.compile(rb"\0.", re.DOTALL)  # a zero, and a scan code
-_BY_SCAN_CODE = {
-    0x48: b"\x1b[A", 0x50: b"\x1b[B", 0x4D: b"\x1b[C", 0x4B: b"\x1b[D", 0x47: b"\x1b[H",
-    0x4F: b"\x1b[F", 0x49: b"\x1b[5~", 0x51: b"\x1b[6~", 0x53: b"\x1b[3~",
-}  # fmt: skip
-
 
 class Line(NamedTuple):
     link: Link
     speed: int | None  # the caller's, which is never more than the port's
     description: str
+    is_console: bool = False
 
 
 def port_for(caller: Caller, request: Request) -> int:
@@ -49,8 +42,10 @@ def port_for(caller: Caller, request: Request) -> int:
 
 def open_console(channel: Channel, *, is_local: bool) -> Line:
     channel.ask(Order.OPEN, bytes([CONSOLE, 0]))
-    description = "the DOS screen" if is_local else "standard input and output"
-    return Line(DosConsole(channel, is_local=is_local), None, description)
+    if is_local:
+        return Line(PcKeyboard(channel), None, "the DOS screen", is_console=True)
+    # A remote caller's zero is no PC's key: it may follow an Enter.
+    return Line(channel, None, "standard input and output", is_console=True)
 
 
 def open_port(channel: Channel, port: int, speed: int | None, *, is_direct: bool) -> Line:
@@ -67,41 +62,3 @@ def open_port(channel: Channel, port: int, speed: int | None, *, is_direct: bool
     speed = min(filter(None, speeds), default=None)
     driver = "FOSSIL" if kind == _FOSSIL else "UART"
     return Line(channel, speed, f"COM{port} ({driver}{f', {speed} bps' if speed else ''})")
-
-
-class DosConsole(Link):
-    """Makes a terminal of ANSI.SYS and a PC's keyboard.
-
-    The driver is never asked where its cursor is: DOSBox's doesn't say, and MS-DOS's adds an Enter.
-    A local screen has no lag, so there we answer, and a racer gets no allowance for any.
-    """
-
-    def __init__(self, link: Link, *, is_local: bool) -> None:
-        self._link = link
-        self._is_local = is_local
-        self._answers = b""
-        self._half_a_key = b""  # the zero of a special key, whose scan code is still to come
-
-    def read(self, timeout: float) -> bytes:
-        keys = self._link.read(0 if self._answers else timeout)
-        if not self._is_local:  # A remote caller's zero is no PC's key: it may follow an Enter.
-            return keys
-        keys = self._answers + _SPECIAL_KEY.sub(_as_ansi, self._half_a_key + keys)
-        self._answers = b""
-        self._half_a_key = b"\0" if keys.endswith(b"\0") else b""
-        return keys.removesuffix(b"\0")
-
-    def write(self, data: bytes) -> int:
-        """A query follows a wait or a few bytes, so it is not split between two writes."""
-        if not data.startswith(WHERE_IS_CURSOR):
-            return self._link.write(data.partition(WHERE_IS_CURSOR)[0])
-        if self._is_local:
-            self._answers += _CURSOR_REPORT
-        return len(WHERE_IS_CURSOR)
-
-    def close(self) -> None:
-        self._link.close()
-
-
-def _as_ansi(special_key: re.Match[bytes]) -> bytes:
-    return _BY_SCAN_CODE.get(special_key[0][1], b"")

@@ -11,12 +11,13 @@ from common.decoding import decode
 from common.door.homes import home_beside
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
-from common.link import LinkDown
+from common.link import Link, LinkDown
 from common.link.sockets import SocketLink
 from common.term.cells import WIDTH
 from common.version import VERSION
 from doors.bridge import lines, protocol
 from doors.bridge.channel import SLOW_LOOK, Channel
+from doors.bridge.console import DoorOnConsole
 from doors.bridge.dropfiles import fetch_caller
 from doors.bridge.protocol import Order
 from doors.bridge.request import Request, read_request, refuse_late_switches
@@ -132,7 +133,10 @@ class Session:
             words = self._door_words(visit, doors.fileno())
             door = self._afterwards.enter_context(launched(words, doors.fileno()))
             self._afterwards.callback(self._see_out, caller.name, door)
-            relay = Relay(line.link, SocketLink(ours), None, bridge.clock, SLOW_LOOK)
+            to_door: Link = SocketLink(ours)
+            if line.is_console:
+                to_door = DoorOnConsole(to_door, is_local=caller.says_local)
+            relay = Relay(line.link, to_door, None, bridge.clock, SLOW_LOOK)
             while door.poll() is None and relay.is_up and not bridge.stopping:
                 relay.attend()
             if door.returncode is not None:
@@ -152,8 +156,7 @@ class Session:
     def _door_words(self, visit: _Visit, handle: int) -> list[str]:
         """The door gets a drop file of our own making, with no password in it."""
         words = [*visit.command, "--data", str(self._home.folder), "--socket", str(handle)]
-        is_console = isinstance(visit.line.link, lines.DosConsole)
-        if encoding := visit.caller.encoding or ("cp437" if is_console else None):
+        if encoding := visit.caller.encoding or ("cp437" if visit.line.is_console else None):
             words += ["--encoding", encoding]
         if visit.handover:
             return [*words, *visit.handover]

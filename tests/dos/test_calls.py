@@ -131,12 +131,21 @@ class Desk:
         self._line.settimeout(PATIENCE)
         until(lambda: board.text_of("READY"))
 
-    def screen(self):
+    def cells(self):
+        """The characters, and their colours."""
         self._line.sendall(b"\xff\0")
-        cells = b""
-        while len(cells) < 2000:
-            cells += self._line.recv(2000) or pytest.fail("DOSBox has gone")
-        return "\n".join(cells[at : at + 80].decode("cp437") for at in range(0, 2000, 80))
+        memory = b""
+        while len(memory) < 4000:
+            memory += self._line.recv(4000) or pytest.fail("DOSBox has gone")
+        return memory[::2].decode("cp437"), memory[1::2]
+
+    def screen(self):
+        text, _ = self.cells()
+        return "\n".join(text[at : at + 80] for at in range(0, 2000, 80))
+
+    def paper_under(self, words):
+        text, colours = self.cells()
+        return colours[text.index(words)] >> 4
 
     def expect(self, pattern):
         return until(lambda: re.search(pattern, self.screen()))
@@ -149,8 +158,11 @@ def test_a_local_call_is_on_the_dos_screen_though_the_file_names_a_port(site):
     bridge, board = site.start_bridge(), site.board()
     dorinfo(board.drive, speed="0 BAUD,N,8,1")  # as TriBBS writes it
     desk = Desk(site, board, ["ECHO yes>READY", "P:\\PORCH /COM1 DOORS", "CALL NOTE MENU"])
-    desk.expect("Motor City Dragstrip")
+    desk.expect("minutes left")
+    chosen = desk.paper_under("Tick Tack")
     desk.send("\0", scan_code=0x4D)
+    until(lambda: desk.paper_under("Motor City") == chosen)
+    assert desk.paper_under("Tick Tack") != chosen
     desk.send("\r")
     desk.expect("Press any key")
     bridge.expect("NIGHT OWL came into doors, on the DOS screen")
