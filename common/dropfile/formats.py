@@ -109,7 +109,7 @@ def _mend_callinfo(values: Values, source: Source) -> None:
         values["speed"] = code
         values["node"] = v.number_if_any(source.line(34))
     elif not values["speed"]:
-        values["speed"] = {0: 2400, 1: 300, 2: 1200, 3: 9600, 4: 19200, 6: 38400}.get(code)
+        values["speed"] = {0: 2400, 1: 300, 2: 1200, 3: 9600, 4: 19200, 5: 0, 6: 38400}.get(code)
     _mend_chain(values, source)
 
 
@@ -122,6 +122,8 @@ def _mend_pcboard(values: Values, source: Source) -> None:
     time_left = int.from_bytes(data[109:111], "little", signed=not by_wwiv)
     values["seconds_left"] = time_left if by_wwiv else time_left * 60
     values["user_number"] = int.from_bytes(data[23:25], "little")
+    if data[18:23].lower() == b"local":
+        values["speed"] = 0
     node = data[111]
     values["node"] = {32: None, 255: int.from_bytes(data[-2:], "little")}.get(node, node)
 

@@ -105,15 +105,15 @@ def _parse(form: Format, source: Source) -> Caller:
 def _says_local(values: Values) -> bool:
     if "channel" in values:
         return bool(values["channel"] == "local")
-    return values.get("port") == 0 or not values.get("speed")
+    return 0 in (values.get("port"), values.get("speed"))
 
 
 def _keep_true_speeds(values: Values) -> None:
     """WWIV cuts 38400 to fit four places. And no caller is quicker than the port."""
     for key in ("speed", "locked_speed"):
-        if (number := values.get(key)) and not is_line_speed(number):
+        if (number := values.get(key)) is not None and not is_line_speed(number):
             values[key] = None
-            if key == "speed":
+            if number and key == "speed":
                 warning = "The drop file's speed is no speed that a line has, and is ignored."
                 values["warnings"] = (*values.get("warnings", ()), warning)
     if values.get("speed") and values.get("locked_speed"):

@@ -62,11 +62,12 @@ def named_com_port(text: str) -> int:
 
 
 def speed(text: str) -> int | None:
-    """None for a caller with no line speed: a local one, or one on telnet."""
+    """0 for a local caller, and None for another with no line speed, such as one on telnet."""
     if text.isascii() and text.isdecimal() and len(text) <= 9:  # The pattern is slow to compile.
-        return int(text) or None
-    pattern = r"(\d{1,9})(?: *BAUD.*|,.*)?|KB|LOCAL?|TELNET?|SSH|RLOGIN?|RAW|"
-    return int(_match(pattern, text, "a speed such as 38400")[1] or 0) or None
+        return int(text)
+    pattern = r"(\d{1,9})(?: *BAUD.*|,.*)?|(KB|LOCAL?)|TELNET?|SSH|RLOGIN?|RAW|"
+    digits, local = _match(pattern, text, "a speed such as 38400").groups()
+    return int(digits) if digits else 0 if local else None
 
 
 def is_line_speed(number: int) -> bool:
