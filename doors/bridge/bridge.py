@@ -42,6 +42,7 @@ class Bridge(Service):
             finally:
                 self.wait_for_all()
         self.report("Stopped.")
+        self.finish_printing()
 
     @contextmanager
     def _alone(self) -> Iterator[None]:

@@ -4,6 +4,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from random import Random
 
@@ -38,11 +39,16 @@ class Service:
         self._name = name
         self._lock = threading.Lock()
         self._threads: list[threading.Thread] = []
+        # A window can be held, by Ctrl-S or by selecting text in it. Calls must go on meanwhile.
+        self._window = ThreadPoolExecutor(max_workers=1)
 
     def report(self, text: str) -> None:
         with self._lock, suppress(SetupError):
             self.home.log(f"{self._name}: {text}")
-            say(f"{self.home.now():%H:%M:%S} {text}")
+            self._window.submit(say, f"{self.home.now():%H:%M:%S} {text}")
+
+    def finish_printing(self) -> None:
+        self._window.shutdown()
 
     def start(self, job: Callable[[], None]) -> None:
         def run() -> None:

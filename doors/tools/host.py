@@ -78,6 +78,7 @@ def run(home: Home) -> int:
             home.clock.sleep(0.1)
         host.wait_for_all()
     host.report("Stopped.")
+    host.finish_printing()
     return Exit.LEFT
 
 

@@ -21,7 +21,9 @@ SIGN_UP = ["Night Owl\r", "y", "hoot hoot\r", "hoot hoot\r"]
 @pytest.fixture
 def host(data, clock):
     options = Namespace(login_seconds=120, minutes=45)
-    return Host(Home(data, "doors", clock, options=options), ["no-such-door"], [])
+    host = Host(Home(data, "doors", clock, options=options), ["no-such-door"], [])
+    yield host
+    host.finish_printing()
 
 
 @pytest.fixture
@@ -100,6 +102,7 @@ def test_a_door_that_cannot_start_is_owned_up_to(host, clock, capsys):
     with socket.socket() as line:
         host.see_off(link, visitor, host.run_door(visitor, "socket", line.fileno()))
     assert "the door has failed" in link.terminal
+    host.finish_printing()
     assert "FAILED. On now: nobody" in capsys.readouterr().out
 
 
