@@ -87,7 +87,8 @@ def _in_dos_terms(message: str, folder: Path, place: str, given: str) -> str:
         (str(folder / _OTHER_NAME), given),
         (f"{folder}{os.sep}", place),
         (str(folder), place or "the current folder"),
-        ("--node", "/N"),
+        (", or leave --node out", ""),
+        ("--node", "/N or PORCHNODE"),
     ):
         message = message.replace(ours, theirs)
     return message

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from common import SetupError
 
 _SWITCHES = "/N2, /COM2, /DIRECT and /STDIO"
+_NODE_SWITCH = r"/N:?\d+"
 
 
 class Request(NamedTuple):
@@ -27,15 +28,24 @@ def read_request(line: str, node: int | None) -> Request:
     return request._replace(game=words[0].lower(), words=words[1:])
 
 
-def refuse_late_switches(request: Request) -> None:
-    """Not for Searchlight's form, whose words are the caller's own."""
+def with_late_switches(request: Request) -> Request:
+    """Those after the game. Not for Searchlight's form, whose words are the caller's own."""
+    others = []
     for word in request.words:
-        if re.fullmatch(r"/(N:?\d+|COM:?\d|DIRECT|STDIO)", word.upper()):
-            raise SetupError(f"switches go before the game: PORCH {word} {request.game.upper()}.")
+        if re.fullmatch(_NODE_SWITCH, word.upper()):  # The stub has chosen its channel already.
+            raise SetupError(
+                f"{word} goes before the game: PORCH {word} {request.game.upper()}. "
+                "With a batch file, SET PORCHNODE instead."
+            )
+        if re.fullmatch(r"/(COM:?\d:?|DIRECT|STDIO)", word.upper()):
+            request = _with_switch(request, word.upper())
+        else:
+            others.append(word)
+    return request._replace(words=others)
 
 
 def _with_switch(request: Request, switch: str) -> Request:
-    if re.fullmatch(r"/N:?\d+", switch):  # The stub has used it already.
+    if re.fullmatch(_NODE_SWITCH, switch):  # The stub has used it already.
         return request
     if port := re.fullmatch(r"/COM:?([1-4]):?", switch):
         return request._replace(port=int(port[1]))

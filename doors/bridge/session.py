@@ -20,7 +20,7 @@ from doors.bridge.channel import SLOW_LOOK, Channel
 from doors.bridge.console import DoorOnConsole
 from doors.bridge.dropfiles import fetch_caller
 from doors.bridge.protocol import Order
-from doors.bridge.request import Request, read_request, refuse_late_switches
+from doors.bridge.request import Request, read_request, with_late_switches
 from doors.games import Game, enabled_game, enabled_games
 from doors.menu import MENU
 from doors.programs import command_for, command_of
@@ -79,8 +79,7 @@ class Session:
     def _obey(self, request: Request) -> int:
         if request.game != "check" and request.game not in _JOBS:
             return self._play(request)
-        refuse_late_switches(request)
-        if request.words:
+        if with_late_switches(request).words:
             raise SetupError(f"PORCH {request.game.upper()} takes nothing after it.")
         if request.game in _JOBS:
             return self._do_job(request.game)
@@ -111,7 +110,7 @@ class Session:
         if game and (caller := _handed_over(game, request)):
             line = lines.open_console(self._channel, is_local=False)
             return self._relay(request.game, _Visit(command, caller, line, request.words))
-        refuse_late_switches(request)
+        request = with_late_switches(request)
         if len(request.words) > 1:
             raise SetupError(f"after {request.game.upper()} comes only a drop file, or its folder.")
         caller = fetch_caller(self._channel, "".join(request.words), request.node, self._code_page)

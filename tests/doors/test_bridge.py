@@ -93,6 +93,15 @@ def test_two_nodes_play_and_nothing_is_left_in_the_channel(site):
     assert "Night Owl (node 3) came in" in site.log_of("TICK")
 
 
+def test_a_window_that_is_held_holds_up_no_call(site, monkeypatch):
+    released = threading.Event()
+    monkeypatch.setattr("doors.serving.service.say", lambda text: released.wait())
+    site.callback(released.set)
+    site.door_sys()
+    site.porch_com("TICK").expect("Press any key")
+    assert site.porch_com("/N2 CHECK", node=2).wait() == 0
+
+
 def test_when_the_bridge_is_stopped_so_is_the_door(idle):
     stopping = idle.start_bridge()
     idle.door_sys()
@@ -115,9 +124,9 @@ def test_a_door_that_cannot_start_is_errorlevel_2_and_the_caller_is_told(site):
 
 
 REFUSALS = {
-    "TICK /N2": "switches go before the game: PORCH /N2 TICK",
-    "TICK DOOR.SYS /com1": "switches go before the game",
-    "MAINT /N2": "switches go before the game",
+    "TICK /N2": "/N2 goes before the game: PORCH /N2 TICK",
+    "TICK DOOR.SYS /com7": "Ports are /COM1 to /COM4",
+    "MAINT /N2": "/N2 goes before the game",
     "/FAST TICK": "there is no switch /FAST",
     "/COM5 TICK": "Ports are /COM1 to /COM4",
     "/COM1": "name a game",
@@ -162,6 +171,8 @@ def test_a_searchlight_name_that_looks_like_flags_is_only_a_name(site, tmp_path)
         (lambda drive: dorinfo(drive), "/STDIO", 0),
         (lambda drive: dorinfo(drive, speed="0 BAUD,N,8,1"), "/COM1", 0),
         (lambda drive: write_lines(drive / "DOOR.SYS", door_sys_lines(_1="COM0:")), "/COM1", 0),
+        (lambda drive: write_lines(drive / "DOOR.SYS", door_sys_lines(_2="LOCAL")), "", 0),
+        (lambda drive: write_lines(drive / "DOOR.SYS", door_sys_lines(_2="TELNET")), "", 1),
         (lambda drive: door32(drive, kind=0), "/COM1", 0),
         (lambda drive: door32(drive, kind=1), "/COM2", 2),
         (lambda drive: bbsdev(drive, _2="fossil", _3=0), "/COM1", 1),
@@ -171,9 +182,11 @@ def test_the_line_is_the_switchs_or_the_files_but_a_local_call_stays_local(
     site, write, switches, port
 ):
     write(site.drive)
-    stub = site.porch_com(f"{switches} TICK")
-    stub.expect(r"\S")
-    assert stub.opened == (port, 0)
+    for line in (f"{switches} TICK", f"TICK {switches}"):
+        stub = site.porch_com(line)
+        stub.expect(r"\S")
+        assert stub.opened == (port, 0)
+        stub.close()
 
 
 def test_a_file_with_no_port_that_dos_can_have_is_refused(site):
@@ -235,6 +248,7 @@ def test_check_tells_whether_a_bridge_is_answering(idle, capsys):
     assert check("--bridge", idle.porch) == (2, False, "No bridge is answering")
     assert check(idle.door_sys()) == (0, None, "")
     idle.start_bridge()
+    until(lambda: "Ready" in capsys.readouterr().out)
     assert check(idle.porch) == (0, True, "")
     assert check(idle.door_sys(), "--bridge", idle.porch) == (0, True, "")
     until(lambda: not idle.channel_bytes)

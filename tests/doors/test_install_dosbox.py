@@ -10,7 +10,7 @@ def test_it_writes_the_stub_its_channels_and_batch_files(doors, tmp_path, data, 
     assert doors("install", "DOSBox", "--to", str(porch), "--nodes", "12") == 0
     assert (porch / "PORCH.COM").read_bytes() == STUB_SOURCE.read_bytes()
     assert {path.stem for path in porch.glob("*.BAT")} == BATCHES
-    assert (porch / "PLAYRACE.BAT").read_bytes().endswith(b"\r\nP:\\PORCH.COM MCRACE %1\r\n")
+    assert b"\r\nP:\\PORCH.COM MCRACE %1 %2 %3 %4\r\n" in (porch / "PLAYRACE.BAT").read_bytes()
     for name in ("TOHOST", "TODOS"):
         assert len(list(porch.glob(f"{name}.*"))) == 13
         assert (porch / f"{name}.012").read_bytes() == b""

@@ -83,7 +83,8 @@ def test_a_cable_with_no_carrier_needs_direct(site):
     door_sys(board)
     board.wire(caller.port)
     site.call(board, caller, [
-        "P:\\PORCH TICK", "CALL NOTE PLAIN", "P:\\PORCH /DIRECT TICK", "CALL NOTE DIRECT"
+        "P:\\PORCH TICK", "CALL NOTE PLAIN",
+        "CALL P:\\PLAYTICK C:\\ /DIRECT", "CALL NOTE DIRECT",
     ])  # fmt: skip
     caller.expect("Press any key")
     caller.send(" ")

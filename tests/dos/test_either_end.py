@@ -58,7 +58,7 @@ MISTAKES = {
     "/N TICK": "a number from 0 to 255",
     "/N256 TICK": "a number from 0 to 255",
     "/N2x TICK": "a number from 0 to 255",
-    "/N2 TICK": "DOOR.SYS is for node 1, but /N says 2",
+    "/N2 TICK": "DOOR.SYS is for node 1, but /N or PORCHNODE says 2. Give that node's own folder.",
     "CHESS": "there is no game 'chess'",
     "TICK C:\\NOWHERE\\DOOR.SYS": "no drop file at C:\\NOWHERE\\DOOR.SYS",
     "TICK CON": "no drop file at CON",

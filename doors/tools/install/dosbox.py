@@ -31,7 +31,7 @@ def files_to_write(
     """Also the batch files that are left alone, being the sysop's own or edited."""
     files = {_spelled(folder, STUB): STUB_SOURCE.read_bytes()}
     batches = {
-        name: _batch(plain_title(door), f"{door.name.upper()} %1")
+        name: _batch(plain_title(door), f"{door.name.upper()} %1 %2 %3 %4")
         for name, door in zip(batch_names(doors), doors, strict=True)
     }
     batches[_NIGHTLY] = _batch("Run this just after midnight", "MAINT")
