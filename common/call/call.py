@@ -325,6 +325,10 @@ def look_at_line(call: Call) -> None:
     call._loop.wait_for_input(0)
 
 
+def give_time(call: Call, seconds: float) -> None:
+    call._loop.timers.give(seconds)
+
+
 def display_of(call: Call) -> Display:
     return call._loop.display
 

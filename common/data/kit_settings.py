@@ -2,7 +2,7 @@
 
 from datetime import tzinfo
 
-from common.data.settings import Number, Setting, Switch
+from common.data.settings import Number, Setting, Switch, Text
 from common.decoding import DOS_CODE_PAGE, encoding_named
 from common.dropfile.values import HIGHEST_LEVEL
 
@@ -88,6 +88,16 @@ CALLERS_LINES = Switch(
     "Lets callers write for each other: on the wall, in taunts and on their cars.",
     default=True,
 )
+SIGN_UPS = Switch(
+    "sign_ups", "Sign-ups", "Lets newcomers make accounts at 'doors host'.", default=True
+)
+RESERVED_NAMES = Text(
+    "reserved_names",
+    "Reserved names",
+    "More names that nobody may sign up under at 'doors host', with commas between them.",
+    default="",
+    longest=1000,
+)
 
 KIT_NAME = "DOORS"
 KIT_SETTINGS = (
@@ -98,4 +108,6 @@ KIT_SETTINGS = (
     BACKUPS_KEPT,
     CODE_PAGE,
     CALLERS_LINES,
+    SIGN_UPS,
+    RESERVED_NAMES,
 )

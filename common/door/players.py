@@ -60,6 +60,10 @@ class Players(ABC):
     def remove(self, name: str) -> None:
         """Drop whatever is theirs. The name may be unknown."""
 
+    def reserved(self) -> Sequence[str]:
+        """The names of the door's own characters, which `doors host` lets nobody sign up under."""
+        return ()
+
     def items(self) -> Sequence[Item]:
         """The door's page in the editor. A change that has come too late raises `SetupError`."""
         return ()

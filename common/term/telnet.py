@@ -5,9 +5,18 @@ from common.term.cells import Size, believed_size
 IAC = 0xFF
 SB = 0xFA
 SE = 0xF0
-_WITH_OPTION = range(0xFB, 0xFF)  # WILL, WONT, DO, DONT
-_WINDOW_SIZE = 31  # RFC 1073: this option's number, then the columns and rows in two bytes each
+WILL = 0xFB
+WONT = 0xFC
+DO = 0xFD
+DONT = 0xFE
+WINDOW_SIZE = 31  # RFC 1073: this option's number, then the columns and rows in two bytes each
 _WINDOW_SIZE_LENGTH = 5
+
+
+def size_report(size: Size) -> bytes:
+    """How a host tells a door of a new size, whatever kind of line the caller is on."""
+    numbers = b"".join(number.to_bytes(2) for number in size).replace(b"\xff", b"\xff\xff")
+    return bytes([IAC, SB, WINDOW_SIZE, *numbers, IAC, SE])
 
 
 class TelnetFilter:
@@ -17,6 +26,7 @@ class TelnetFilter:
 
     def reset(self) -> None:
         self._state = "data"
+        self._verb = 0
         self._report = b""
 
     @property
@@ -33,11 +43,15 @@ class TelnetFilter:
                     self._state = "command"
                 case "data":
                     kept.append(byte)
-                case "command" if byte in _WITH_OPTION:
+                case "command" if byte in (WILL, WONT, DO, DONT):
                     self._state = "option"
+                    self._verb = byte
                 case "command" if byte == SB:
                     self._state = "subnegotiation"
-                case "command" | "option":
+                case "option":
+                    self._state = "data"
+                    self.hear_option(self._verb, byte)
+                case "command":
                     self._state = "data"
                 case "subnegotiation" if byte == IAC:
                     self._state = "maybe its end"
@@ -48,9 +62,12 @@ class TelnetFilter:
                     self._report = self._report[:_WINDOW_SIZE_LENGTH] + bytes([byte])
         return bytes(kept)
 
+    def hear_option(self, verb: int, option: int) -> None:
+        """For a host to override."""
+
     def _take_report(self) -> None:
         report = self._report
-        if len(report) == _WINDOW_SIZE_LENGTH and report[0] == _WINDOW_SIZE:
+        if len(report) == _WINDOW_SIZE_LENGTH and report[0] == WINDOW_SIZE:
             columns = int.from_bytes(report[1:3])
             rows = int.from_bytes(report[3:5])
             self.size = believed_size(columns, rows) or self.size

@@ -36,13 +36,11 @@ class Bridge(Service):
             try:
                 while not self.stopping:
                     for name in self._calling():
-                        self._busy.add(name)
-                        self.start(partial(self._answer, name))
+                        self._begin(name)
                     self.clock.sleep(_LOOK)
             finally:
-                self.wait_for_all()
+                self.stop()
         self.report("Stopped.")
-        self.finish_printing()
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
@@ -70,6 +68,14 @@ class Bridge(Service):
             name = protocol.channel_named_by(file_name)
             if name and name not in self._busy and _holds_anything(self._folder / file_name):
                 yield name
+
+    def _begin(self, name: str) -> None:
+        self._busy.add(name)
+        try:
+            self.start(partial(self._answer, name))
+        except OSError as error:  # It is tried again at the next look.
+            self._busy.remove(name)
+            self.report_sparingly("overload", f"trouble on channel {name}: {error}")
 
     def _answer(self, name: str) -> None:
         with ExitStack() as afterwards:

@@ -10,11 +10,13 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from common import Home, Players, RecordFile, player_key
+from common import Home, Players, RecordFile, SetupError, Upgrade, player_key
 from common.data.saved_file import bring_back_if_deleted, copy_name
 
-_COST = 15  # scrypt's N is 2 to this power: 32 MiB, and about a tenth of a second
-_LONGEST_PENALTY = 30  # seconds
+# One of OWASP's settings for scrypt. It takes 32 MiB, and about a quarter of a second.
+_COST = 15  # N is 2 to this power
+_PASSES = 3  # p
+_ONE_AT_A_TIME = threading.Lock()  # or a crowd at the door would take all the memory
 
 
 class Account(NamedTuple):
@@ -23,13 +25,20 @@ class Account(NamedTuple):
     digest: bytes
     cost: int
     one_time: bool
+    passes: int
 
     def admits(self, password: str) -> bool:
-        return hmac.compare_digest(self.digest, _digest(password, self.salt, self.cost))
+        digest = _digest(password, self.salt, self.cost, self.passes)
+        return hmac.compare_digest(self.digest, digest)
 
 
-ACCOUNTS = RecordFile("DOORS.USR", b"DRUS", Account, "name b32 b32 u8 bool")
-USER_ID = "host"  # for --user-id. With it, no account of a BBS's that has an id can be one of ours.
+ACCOUNTS = RecordFile(
+    "DOORS.USR",
+    b"DRUS",
+    Account,
+    "name b32 b32 u8 bool u8",
+    upgrades=[Upgrade("name b32 b32 u8 bool", lambda *fields: (*fields, 1))],
+)
 
 
 class HostPlayers(Players):
@@ -65,8 +74,7 @@ def set_password(
     home: Home, name: str, password: str, *, new: bool, one_time: bool = False
 ) -> bool:
     """False if the account was to be new, and another node has just taken the name."""
-    salt = secrets.token_bytes(32)
-    account = Account(name, salt, _digest(password, salt, _COST), _COST, one_time)
+    account = _hashed(name, password, one_time=one_time)
     with home.locked():
         bring_back_if_deleted(ACCOUNTS, home)
         with ACCOUNTS.change(home) as accounts:
@@ -80,6 +88,18 @@ def set_password(
     return True
 
 
+def strengthen(home: Home, account: Account, password: str) -> None:
+    """Hash its password again, if that was done more cheaply than it is today."""
+    if 2**account.cost * account.passes >= 2**_COST * _PASSES:
+        return
+    stronger = _hashed(account.name, password, one_time=account.one_time)
+    try:
+        with ACCOUNTS.change(home) as accounts:  # The sysop may have changed it meanwhile.
+            accounts[:] = [stronger if each == account else each for each in accounts]
+    except SetupError as error:  # The old hash still serves.
+        home.log_error(str(error))
+
+
 def reset_password(home: Home, name: str) -> str:
     """The account stays taken meanwhile, so that nobody else can claim the name and its scores."""
     password = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
@@ -87,27 +107,14 @@ def reset_password(home: Home, name: str) -> str:
     return password
 
 
-def _digest(password: str, salt: bytes, cost: int) -> bytes:
+def _hashed(name: str, password: str, *, one_time: bool) -> Account:
+    salt = secrets.token_bytes(32)
+    return Account(name, salt, _digest(password, salt, _COST, _PASSES), _COST, one_time, _PASSES)
+
+
+def _digest(password: str, salt: bytes, cost: int, passes: int) -> bytes:
     secret = unicodedata.normalize("NFKC", password).encode()
-    return hashlib.scrypt(secret, salt=salt, n=2**cost, r=8, p=1, maxmem=2 ** (cost + 11), dklen=32)
-
-
-class Penalties:
-    """Each wrong password doubles the wait before that name's next try, on any node or call."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._failures: dict[str, tuple[int, float]] = {}
-
-    def claim_try(self, name: str, now: float) -> float:
-        """Seconds still to wait. At 0 the try is granted, and counts as wrong until `forgive`."""
-        with self._lock:
-            failures, free_at = self._failures.get(name, (0, now))
-            if now >= free_at:
-                penalty = min(2 ** min(failures + 1, 8), _LONGEST_PENALTY)
-                self._failures[name] = (failures + 1, now + penalty)
-            return max(0.0, free_at - now)
-
-    def forgive(self, name: str) -> None:
-        with self._lock:
-            self._failures.pop(name, None)
+    with _ONE_AT_A_TIME:
+        return hashlib.scrypt(
+            secret, salt=salt, n=2**cost, r=8, p=passes, maxmem=2 ** (cost + 11), dklen=32
+        )

@@ -2,30 +2,49 @@
 
 from collections.abc import Sequence
 
-from common import WIDTH, Call, Color, Home, farewell, menu, prompt, shorten
+from common import WIDTH, Call, Canvas, Color, Home, farewell, menu, prompt, shorten
+from common.call.call import give_time
+from common.data.kit_settings import SIGN_UPS
 from common.dropfile.read import unpadded
 from doors.host import accounts
-from doors.host.accounts import Account, Penalties
+from doors.host.addresses import source_of
+from doors.host.guard import Guard
+from doors.host.limits import Allowance
+from doors.host.names import objection_to
+from doors.host.visitor import Origin
 from doors.host.welcome import welcome
 from doors.menu.porch import PALETTE
-from doors.players.census import take_census
 
-_TRIES = 3
+TRIES = 3
 _SHORTEST_PASSWORD = 6
 _LONGEST_PASSWORD = 64
 _LONGEST_NAME = 30
 _MESSAGE_ROW = 12
 _ASK_ROW = 14
 _LABEL_WIDTH = 24  # so that the field begins under the title
+_TOO_MANY = "Too many have signed up from your address. Please try in an hour."
 
 
 class Login:
-    def __init__(self, call: Call, home: Home, penalties: Penalties, others: Sequence[str]) -> None:
+    def __init__(
+        self,
+        call: Call,
+        home: Home,
+        origin: Origin,
+        guard: Guard,
+        sign_ups: Allowance,
+        others: Sequence[str],
+        proved: str,
+    ) -> None:
+        """`others` are on already. `proved` is as for `Host.log_in`."""
         self._call = call
         self._home = home
-        self._penalties = penalties
+        self._origin = origin
+        self._guard = guard
+        self._sign_ups = sign_ups
         self._others = others
-        self._canvas = welcome(call, others)
+        self._proved = proved
+        self._canvas = self._welcome()
         self._message = ""
 
     def ask_ansi(self) -> bool:
@@ -33,18 +52,19 @@ class Login:
 
     def run(self) -> str | None:
         """The caller's name, or None if they didn't get in."""
+        if self._proved and self._choose_password(self._proved, new=False):
+            return self._proved
         failures = 0
-        while failures < _TRIES:
+        while failures < TRIES:
             if (name := self._ask_name()) is None:
                 farewell(self._call, "Good night.", PALETTE)
                 return None
             if not name:
                 continue
-            account = accounts.find(self._home, name)
-            if account is None:
+            if accounts.find(self._home, name) is None:
                 if self._sign_up(name):
                     return name
-            elif not self._check(account):
+            elif not (account := self._check(name)):
                 failures += 1
                 self._say("That is not the password.")
             elif not account.one_time or self._choose_password(account.name, new=False):
@@ -60,35 +80,47 @@ class Login:
             name = unpadded(name)
         return name
 
-    def _check(self, account: Account) -> bool:
+    def _check(self, name: str) -> accounts.Account | None:
         password = self._ask("Password:", _LONGEST_PASSWORD, secret=True) or ""
-        while wait := self._penalties.claim_try(account.name, self._home.clock.monotonic()):
-            self._say("After a wrong password there is a wait. One moment...")
-            self._call.show(self._canvas)
-            self._call.pause(wait)
+        return self._guard.check(self._home, name, password, self._origin, self._wait)
+
+    def _wait(self, seconds: float) -> None:
+        """It may be for somebody else's wrong passwords, so it is not the caller's time."""
+        self._say("After a wrong password there is a wait. One moment...")
+        self._call.show(self._canvas)
+        until = self._home.clock.monotonic() + seconds
+        give_time(self._call, seconds)
+        while (left := until - self._home.clock.monotonic()) > 0:
+            self._call.pause(left)
             self._call.drop_typeahead()
-        if not account.admits(password):
-            self._home.log(f"a wrong password for {account.name}")
-            return False
-        self._penalties.forgive(account.name)
-        return True
 
     def _sign_up(self, name: str) -> bool:
-        if take_census(self._home).is_taken(name):
-            self._say("A player here has that name. Choose another, or ask the sysop.")
+        self._home.load_settings()
+        if not self._home.settings[SIGN_UPS]:
+            objection = "No account has that name, and sign-ups are closed. Ask the sysop."
+        elif not self._sign_ups.has_room(*self._source_and_time()):
+            objection = _TOO_MANY
+        else:
+            objection = objection_to(name, self._home)
+        self._say(objection)
+        if objection or not self._confirm(f"Are you new here, {shorten(name, 30)}?"):
             return False
-        self._say("")
-        return self._confirm(f"Are you new here, {shorten(name, 30)}?") and self._choose_password(
-            name, new=True
-        )
+        return self._choose_password(name, new=True)
+
+    def _source_and_time(self) -> tuple[str, float]:
+        return source_of(self._origin.address), self._home.clock.monotonic()
 
     def _choose_password(self, name: str, *, new: bool) -> bool:
-        self._say("Choose a password that you use nowhere else: this line is not encrypted.")
+        warning = "" if self._origin.is_encrypted else ": this line is not encrypted"
+        self._say(f"Choose a password that you use nowhere else{warning}.")
         while password := self._ask("New password:", _LONGEST_PASSWORD, secret=True):
             if len(password) < _SHORTEST_PASSWORD:
                 self._say(f"It needs at least {_SHORTEST_PASSWORD} characters.")
             elif password != self._ask("Once more:", _LONGEST_PASSWORD, secret=True):
                 self._say("Those two were different. Try again.")
+            elif new and not self._sign_ups.take(*self._source_and_time()):
+                self._say(_TOO_MANY)
+                return False
             elif accounts.set_password(self._home, name, password, new=new):
                 return True
             else:
@@ -110,8 +142,11 @@ class Login:
 
     def _follow_resize(self) -> None:
         if not self._call.suits(self._canvas):
-            self._canvas = welcome(self._call, self._others)
+            self._canvas = self._welcome()
             self._say(self._message)
+
+    def _welcome(self) -> Canvas:
+        return welcome(self._call, self._others, takes_sign_ups=self._home.settings[SIGN_UPS])
 
     def _say(self, text: str) -> None:
         self._message = text

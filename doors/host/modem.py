@@ -8,13 +8,16 @@ from common.errors import reason
 from common.link import Link, LinkDown
 from common.link.ports import OwnedPort, own_port
 from doors.host.hayes import Hayes
-from doors.host.host import Host
+from doors.host.host import Host, Loan
+from doors.host.visitor import Origin
 
 _RETRY = 5  # seconds
 
 
 class NullModem:
     """A cable has no ring, so a key starts a call."""
+
+    _way = "cable"
 
     def __init__(self, host: Host, node: int, device: str, speed: int) -> None:
         self._host = host
@@ -75,16 +78,21 @@ class NullModem:
         self._serve_caller(link, self._speed)
 
     def _serve_caller(self, link: Link, speed: int) -> None:
-        if visitor := self._host.log_in(link, self._node, speed):
-            # A link that stands between us and the port can't be lent with the port's handle.
-            if link is self._port.link and self._port.handle is not None:
-                code = self._host.run_door(visitor, "serial", self._port.handle)
-            else:
-                code = self._host.relay_to_door(visitor, link)
-            self._host.see_off(link, visitor, code)
+        origin = Origin(self._way, speed=speed)
+        visitor = self._host.log_in(link, origin)
+        if visitor is None:
+            self._host.report(f"Node {self._node}: the caller did not log in.")
+            return
+        loan = None
+        # A link that stands between us and the port can't be lent with the port's handle.
+        if link is self._port.link and self._port.handle is not None:
+            loan = Loan("serial", self._port.handle)
+        self._host.serve(visitor, origin, link, loan, self._node)
 
 
 class Modem(NullModem):
+    _way = "modem"
+
     def __init__(self, host: Host, node: int, options: Namespace) -> None:
         super().__init__(host, node, options.modem, options.speed)
         self._init = options.init

@@ -25,10 +25,9 @@ _LANTERN = (
 )
 _WORDS_LEFT = 27
 _WORDS_WIDTH = 50
-_GREETING = "Come in: the light is on.", "New here? Just give a name. Esc hangs up."
 
 
-def welcome(call: Call, others: Sequence[str]) -> Canvas:
+def welcome(call: Call, others: Sequence[str], *, takes_sign_ups: bool) -> Canvas:
     canvas = call.canvas(PALETTE)
     left = 0 if canvas.plain else _WORDS_LEFT
     if canvas.plain:
@@ -38,8 +37,9 @@ def welcome(call: Call, others: Sequence[str]) -> Canvas:
         for y, row in enumerate(big_letters("PORCHLIGHT"), 2):
             canvas.write(left, y, row, Color.YELLOW)
         canvas.write(2, 10, "─" * 75, Color.BROWN)
-    for y, line in enumerate(_GREETING, 6):
-        canvas.write(left, y, line)
+    newcomers = "New here? Just give a name." if takes_sign_ups else "Sign-ups are closed."
+    canvas.write(left, 6, "Come in: the light is on.")
+    canvas.write(left, 7, f"{newcomers} Esc hangs up.")
     if others:
         on = shorten(f"On now: {', '.join(dict.fromkeys(others))}", _WORDS_WIDTH)
         canvas.write(left, 8, on, Color.LIGHT_CYAN)

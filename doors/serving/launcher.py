@@ -34,10 +34,10 @@ def door32(caller: Caller, channel: Channel, handle: int) -> bytes:
 
 
 def screen_flag(screen: Size) -> list[str]:
-    """DOOR32.SYS has no place for the size. A screen that holds everything needs no mention."""
+    """DOOR32.SYS has no place for the size. A usual one needs no mention."""
     columns, rows = believed_size(*screen) or USUAL_SIZE
-    is_small = columns < USUAL_SIZE[0] or rows < USUAL_SIZE[1]
-    return ["--screen", f"{columns}x{rows}"] if is_small else []
+    is_usual = columns == USUAL_SIZE[0] and rows - USUAL_SIZE[1] in (0, 1)
+    return [] if is_usual else ["--screen", f"{columns}x{rows}"]
 
 
 @contextmanager

@@ -4,21 +4,21 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from random import Random
 
-from common import Call, Home, Level, SetupError, farewell
+from common import Call, Home, Level, SetupError, clean, farewell
 from common.call.signals import noting_signals
 from common.call.terms import Terms
 from common.door.failures import explain
-from common.door.output import say
 from common.dropfile import Caller
 from common.errors import CallEnded, Exit
 from common.link import Link
 from common.term.cells import Size
 from doors.menu.porch import PALETTE
+from doors.serving.window import Window
 
+_QUIET = 60  # seconds between reports of one kind
 _PARTING_WAIT = 3  # seconds for a full line to take the last word
 USUAL_ENDINGS: dict[int, str] = {
     Exit.LEFT: "",
@@ -38,31 +38,47 @@ class Service:
         self.stopping = stopping
         self._name = name
         self._lock = threading.Lock()
-        self._threads: list[threading.Thread] = []
-        # A window can be held, by Ctrl-S or by selecting text in it. Calls must go on meanwhile.
-        self._window = ThreadPoolExecutor(max_workers=1)
+        self._threads: set[threading.Thread] = set()
+        self._window = Window()
+        self._reported_at: dict[str, float] = {}
 
     def report(self, text: str) -> None:
         with self._lock, suppress(SetupError):
             self.home.log(f"{self._name}: {text}")
-            self._window.submit(say, f"{self.home.now():%H:%M:%S} {text}")
+            self._window.say(f"{self.home.now():%H:%M:%S} {clean(text)}")
 
-    def finish_printing(self) -> None:
-        self._window.shutdown()
+    def report_sparingly(self, kind: str, text: str) -> None:
+        """For what a stranger can cause at will, and so could wash everything else from the log."""
+        now = self.clock.monotonic()
+        if kind not in self._reported_at or now - self._reported_at[kind] >= _QUIET:
+            self._reported_at[kind] = now
+            self.report(text)
 
     def start(self, job: Callable[[], None]) -> None:
+        """Raises OSError if the system has no thread to spare."""
+
         def run() -> None:
             with self.surviving():
                 job()
+            with self._lock:
+                self._threads.remove(thread)
 
         thread = threading.Thread(target=run)
         with self._lock:
-            thread.start()
-            self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+            try:
+                thread.start()
+            except RuntimeError as error:
+                raise OSError(str(error)) from None
+            self._threads.add(thread)
 
-    def wait_for_all(self) -> None:
-        while running := [thread for thread in self._threads if thread.is_alive()]:
+    def stop(self) -> None:
+        """End every call, and wait for each."""
+        self.stopping.append(Exit.SYSOP)
+        while running := [thread for thread in self._threads.copy() if thread.is_alive()]:
             running[0].join()
+
+    def close(self) -> None:
+        self._window.close()
 
     @contextmanager
     def surviving(self) -> Iterator[None]:

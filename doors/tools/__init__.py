@@ -9,6 +9,6 @@ TOOLS = {
     "players": "List the players of every game, and rename, ban, remove or edit them.",
     "restore": "Bring back a backup.",
     "scores": "Print every game's standings, as tables or as JSON.",
-    "host": "Be a small BBS: answer telnet, a modem or a serial cable.",
+    "host": "Be a small BBS: answer telnet, SSH, rlogin, the web, a modem or a cable.",
     "bridge": "Launch the doors for a DOS BBS in an emulator, as PORCH.COM asks.",
 }

@@ -1,5 +1,7 @@
 """`doors bridge`: its command line."""
 
+from contextlib import closing
+
 from common import Home, SetupError
 from common.door.arguments import Parser, add_data_argument
 from common.errors import Exit
@@ -25,6 +27,6 @@ def run(home: Home) -> int:
     all_games(home)  # A bad file should show now, and not at the first call.
     home.make_folder()
     home.load_settings()
-    with noting_stops() as stopping:
-        Bridge(home, folder, stopping).serve()
+    with noting_stops() as stopping, closing(Bridge(home, folder, stopping)) as bridge:
+        bridge.serve()
     return Exit.LEFT

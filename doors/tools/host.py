@@ -1,95 +1,84 @@
-"""`doors host`: its command line, and its life from start to a clean stop."""
-
-from contextlib import ExitStack
+"""`doors host`: its command line."""
 
 from common import Home, SetupError
 from common.data.machine import require_scrypt
 from common.door.arguments import Parser, add_data_argument, within
-from common.door.output import say
 from common.errors import Exit
 from doors.games import all_games, enabled_game
-from doors.host import accounts
+from doors.host import accounts, controls
 from doors.host.hayes import USUAL_INIT
-from doors.host.host import Host
-from doors.host.modem import Modem, NullModem
-from doors.host.telnet import TelnetServer
-from doors.players.census import take_census
+from doors.host.ways import WAYS
 from doors.programs import command_for, command_of
-from doors.serving.service import noting_stops
 
 _NUMBERS = (
     ("--speed", "BPS", 50, 4_000_000, 38400, "the port's speed"),
     ("--rings", "N", 1, 20, 1, "rings before answering"),
-    ("--nodes", "N", 1, 255, 4, "telnet callers at once"),
+    ("--nodes", "N", 1, 255, 4, "callers at once, over the network"),
     ("--minutes", "N", 1, 1440, 60, "time for each call"),
     ("--login-seconds", "N", 5, 3600, 120, "time to log in"),
+    ("--waiting-per-address", "N", 1, 1024, 64, "connections that have yet to log in"),
+    ("--sign-ups-an-hour", "N", 1, 10_000, 40, "new accounts from one address"),
 )
 
 
 def add_arguments(parser: Parser) -> None:
-    add = parser.add_argument
     add_data_argument(parser)
-    add("--telnet", metavar="[ADDRESS:]PORT", help="listen, on 127.0.0.1 unless told otherwise")
+    add = parser.add_argument_group("what to answer (on 127.0.0.1, if no ADDRESS)").add_argument
+    for way in WAYS:
+        add(f"--{way.flag}", metavar="[ADDRESS:]PORT", help=f"listen for {way.name}")
     add("--modem", metavar="DEVICE", help="answer a Hayes modem, or one at ip232://HOST:PORT")
     add("--serial", metavar="DEVICE", help="serve a null-modem cable")
+    add = parser.add_argument_group("how").add_argument
+    add("--door", metavar="NAME", default="doors", help="the game to launch (the menu)")
     add("--init", metavar="COMMAND", default=USUAL_INIT, help=f"for the modem ({USUAL_INIT})")
     for flag, unit, low, high, default, about in _NUMBERS:
         add(
             flag, metavar=unit, type=within(low, high), default=default, help=f"{about} ({default})"
         )
-    add("--door", metavar="NAME", default="doors", help="the game to launch (the menu)")
-    add("--reset-password", metavar="NAME", help="give a caller a one-time password, and exit")
+    controls = parser.add_argument_group("to do one thing and exit, while the host runs on")
+    add = controls.add_mutually_exclusive_group().add_argument
+    add("--who", action="store_true", help="list who is on")
+    add("--kick", metavar="NODE_OR_NAME", help="send a caller off")
+    add("--ban", metavar="ADDRESS", help="turn an address away, or a range such as 192.0.2.0/24")
+    add("--unban", metavar="ADDRESS", help="lift a ban")
+    add("--sign-ups", choices=("open", "closed"), type=str.lower, help="for new accounts")
+    add("--reset-password", metavar="NAME", help="give a caller a one-time password")
+    controls.add_argument("--json", action="store_true", help="with --who, for a script")
 
 
 def run(home: Home) -> int:
     require_scrypt()
     options = home.options
+    if options.json and not options.who:
+        raise SetupError("--json goes with --who. Leave it out.")
     if options.reset_password is not None:
-        name = _account_for(home, options.reset_password)
-        password = accounts.reset_password(home, name)
-        say(f"{name} can now log in with {password}, and must then choose a new password.")
-        return Exit.LEFT
-    if not (options.telnet or options.modem or options.serial):
-        raise SetupError("say what to answer: --telnet PORT, --modem DEVICE or --serial DEVICE.")
+        controls.reset_password(home, options.reset_password)
+    elif options.who:
+        controls.show_who(home, as_json=options.json)
+    elif options.kick is not None:
+        controls.send_off(home, options.kick)
+    elif options.ban is not None:
+        controls.ban(home, options.ban)
+    elif options.unban is not None:
+        controls.unban(home, options.unban)
+    elif options.sign_ups:
+        controls.set_sign_ups(home, options.sign_ups)
+    else:
+        _serve(home)
+    return Exit.LEFT
+
+
+def _serve(home: Home) -> None:
+    from doors.host.running import run_host  # The other jobs need none of its libraries.
+
+    options = home.options
+    if not (options.modem or options.serial or any(getattr(options, way.flag) for way in WAYS)):
+        ports = ", ".join(f"--{way.flag} PORT" for way in WAYS)
+        raise SetupError(f"say what to answer: {ports}, --modem DEVICE or --serial DEVICE.")
     all_games(home)  # A bad file should show now, and not at the first call.
     is_menu = options.door == "doors"
     command = command_for("doors") if is_menu else command_of(enabled_game(home, options.door))
     home.make_folder()
     home.load_settings()
     accounts.everyone(home)
-    with ExitStack() as stack:
-        stopping = stack.enter_context(noting_stops())
-        host = Host(home, command, stopping)
-        lines: list[Modem | NullModem | TelnetServer] = []
-        if options.modem:
-            lines.append(Modem(host, len(lines) + 1, options))
-            stack.callback(lines[-1].close)
-        if options.serial:
-            lines.append(NullModem(host, len(lines) + 1, options.serial, options.speed))
-            stack.callback(lines[-1].close)
-        if options.telnet:
-            nodes = range(len(lines) + 1, len(lines) + 1 + options.nodes)
-            lines.append(TelnetServer(host, nodes, options.telnet))
-            stack.callback(lines[-1].close)
-        for line in lines:
-            host.start(line.serve)
-        host.report(f"Ready, with the data in {home.folder}. Ctrl-C stops the host.")
-        while not stopping:
-            home.clock.sleep(0.1)
-        host.wait_for_all()
-    host.report("Stopped.")
-    host.finish_printing()
-    return Exit.LEFT
-
-
-def _account_for(home: Home, name: str) -> str:
-    """A player who has none gets one, since they can't sign up under their own name."""
-    if account := accounts.find(home, name):
-        return account.name
-    player = take_census(home).named(name).player
-    if player.is_marked or player.account.user_id not in ("", accounts.USER_ID):
-        raise SetupError(
-            f"{player.name} is an account on a BBS, and would be another player here. "
-            "Have them sign up under another name."
-        )
-    return player.name
+    run_host(home, command)

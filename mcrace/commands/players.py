@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from common import (
     Action,
+    Assets,
     Choice,
     Field,
     Item,
@@ -19,10 +21,12 @@ from common import (
 )
 from mcrace.commands.upkeep import post_bulletins
 from mcrace.rules import table
+from mcrace.rules.characters import CAST
 from mcrace.rules.driver import Driver
 from mcrace.rules.month import Champion, Feat, TrackRecord
 from mcrace.screens.look import dollars
 from mcrace.store.data_file import DATA
+from mcrace.store.names import usable_names
 from mcrace.store.season import as_saved, edited
 
 _MOST_CASH = 10**12
@@ -43,6 +47,10 @@ class RacePlayers(Players):
     def remove(self, name: str) -> None:
         with edited(self.home) as tournament:
             tournament.remove(name)
+
+    def reserved(self) -> list[str]:
+        listed = Assets(self.home, Path(__file__).parents[1] / "assets").lines("MCRACE.DRV")
+        return [*usable_names(listed, self.home), *(character.name for character in CAST)]
 
     def refresh(self) -> None:
         post_bulletins(self.home)

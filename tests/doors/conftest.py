@@ -1,6 +1,14 @@
+from argparse import Namespace
+from contextlib import closing
+
 import pytest
 
+from common import Home
+from common.testing import ScriptedLink
 from doors.cli import main
+from doors.host.host import Host
+from doors.host.nodes import Nodes
+from doors.host.visitor import Origin
 from tests.doors.packages import Site
 
 
@@ -17,3 +25,20 @@ def site(tmp_path, monkeypatch):
 @pytest.fixture
 def doors(data, clock):
     return lambda *words: main([*words, "--data", str(data)], clock=clock)
+
+
+@pytest.fixture
+def host(data, clock):
+    options = Namespace(login_seconds=120, minutes=45, sign_ups_an_hour=3, waiting_per_address=64)
+    home = Home(data, "doors", clock, options=options)
+    with closing(Host(home, ["no-such-door"], Nodes(range(1, 5)), [])) as host:
+        yield host
+
+
+@pytest.fixture
+def log_in(host, clock):
+    def attempt(*steps, address="192.0.2.1", **line):
+        link = ScriptedLink(steps, clock, **line)
+        return host.log_in(link, Origin("telnet", address, 38400)), link
+
+    return attempt

@@ -38,6 +38,7 @@ class Site(ExitStack):
     def start_bridge(self):
         stopping = []
         bridge = Bridge(Home(self.data, "doors", Clock()), self.porch, stopping)
+        self.callback(bridge.close)
         thread = threading.Thread(target=bridge.serve)
         thread.start()
         self.callback(thread.join)
@@ -95,7 +96,7 @@ def test_two_nodes_play_and_nothing_is_left_in_the_channel(site):
 
 def test_a_window_that_is_held_holds_up_no_call(site, monkeypatch):
     released = threading.Event()
-    monkeypatch.setattr("doors.serving.service.say", lambda text: released.wait())
+    monkeypatch.setattr("doors.serving.window.say", lambda text: released.wait())
     site.callback(released.set)
     site.door_sys()
     site.porch_com("TICK").expect("Press any key")

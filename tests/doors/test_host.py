@@ -13,40 +13,10 @@ import pytest
 
 from doors.cli import main
 from doors.serving.relay import Relay
+from tests.doors.hosting import converse, hosting, play_tick_and_leave, sign_up
 from tests.support.board import PATIENCE, Line, needs, null_modem, port_of, termios
-from tests.support.shared import command, environment
+from tests.support.shared import command
 from tests.support.tick import play_to_the_score_list
-
-
-@contextmanager
-def hosting(tmp_path, *flags):
-    with Line("pty", tmp_path, rows=50) as host:
-        (tmp_path / "tmp").mkdir()
-        own_temporary_folder = environment(TMPDIR=str(tmp_path / "tmp"))
-        yield host.launch(command("doors", "host", *flags), env=own_temporary_folder)
-        host.process.send_signal(signal.SIGINT)
-        assert host.wait() == 0
-        assert "Stopped" in host.terminal
-        assert host.errors == ""
-        assert os.listdir(tmp_path / "tmp") == []
-
-
-def converse(line, *turns):
-    for seen, keys in turns:
-        line.expect(seen)
-        line.send(keys)
-
-
-def sign_up(line, name="Night Owl"):
-    converse(line, ("Your name", f"{name}\r"), ("new here", "y"), ("New password", "hoot hoot\r"),
-             ("Once more", "hoot hoot\r"))  # fmt: skip
-    line.expect("Trick or Treat")
-
-
-def play_tick_and_leave(line):
-    line.send("1")
-    play_to_the_score_list(line)
-    line.send(" qq")
 
 
 def test_debians_telnet_plays_a_game_while_the_next_caller_finds_the_lines_busy(tmp_path):

@@ -1,5 +1,4 @@
 import socket
-from argparse import Namespace
 
 import pytest
 
@@ -8,36 +7,18 @@ from common.dropfile import find_caller
 from common.testing import After, ScriptedLink, dial, home_for
 from doors.cli import main
 from doors.host import accounts
-from doors.host.host import Host
-from doors.host.visitor import Visitor
+from doors.host.host import Loan
+from doors.host.visitor import Origin, Visitor
 from doors.menu import MENU
 from doors.serving.launcher import door32, screen_flag
+from tests.doors.logins import SIGN_UP
 from tick import store
 from tick.cli import DOOR as TICK
-
-SIGN_UP = ["Night Owl\r", "y", "hoot hoot\r", "hoot hoot\r"]
-
-
-@pytest.fixture
-def host(data, clock):
-    options = Namespace(login_seconds=120, minutes=45)
-    host = Host(Home(data, "doors", clock, options=options), ["no-such-door"], [])
-    yield host
-    host.finish_printing()
-
-
-@pytest.fixture
-def log_in(host, clock):
-    def attempt(*steps, **line):
-        link = ScriptedLink(steps, clock, **line)
-        return host.log_in(link, 3, 38400), link
-
-    return attempt
 
 
 def test_the_first_call_makes_an_account_that_only_its_password_opens(log_in, data):
     visitor, link = log_in(*SIGN_UP)
-    assert visitor == Visitor("Night Owl", True, 3, 38400)
+    assert visitor == Visitor("Night Owl", True, (80, 24))
     assert b"hoot" not in link.terminal.received
     assert log_in("NIGHT  OWL\r", "hoot hoot\r")[0].name == "Night Owl"
     for wrong in ("\r", "\x1b", "Hoot hoot\r"):
@@ -56,7 +37,7 @@ def test_hashes_are_salted(data, clock):
         assert accounts.set_password(home, name, "same one", new=True)
     assert len({each.digest for each in accounts.ACCOUNTS.read(home)}) == 2
     assert not accounts.set_password(home, "AL", "mine now", new=True)
-    assert (data / "DOORS.USR").read_bytes()[:12] == b"DRUS\x01\0\x42\x01\x02\0\0\0"
+    assert (data / "DOORS.USR").read_bytes()[:12] == b"DRUS\x02\0\x43\x01\x02\0\0\0"
 
 
 def test_wrong_tries_are_slowed_and_calling_again_does_not_help(log_in, clock):
@@ -98,11 +79,11 @@ def test_escape_hangs_up(log_in, clock):
 
 
 def test_a_door_that_cannot_start_is_owned_up_to(host, clock, capsys):
-    visitor, link = Visitor("Al", True, 1, 38400), ScriptedLink([After(60)], clock)
+    link = ScriptedLink([After(60)], clock)
     with socket.socket() as line:
-        host.see_off(link, visitor, host.run_door(visitor, "socket", line.fileno()))
+        host.serve(Visitor("Al", True), Origin("telnet"), link, Loan("socket", line.fileno()))
     assert "the door has failed" in link.terminal
-    host.finish_printing()
+    host.close()
     assert "FAILED. On now: nobody" in capsys.readouterr().out
 
 
@@ -129,7 +110,7 @@ def test_a_client_that_sends_whole_lines_signs_up_and_logs_in(log_in, screen, an
         [f"Night Owl{enter}hoot hoot"],
     ):
         visitor, link = send(*lines)
-        assert visitor == Visitor("Night Owl", True, 3, 38400, screen)
+        assert visitor == Visitor("Night Owl", True, screen)
         link.terminal.assert_well_behaved(plain=False)
 
 
@@ -155,15 +136,23 @@ def test_a_resize_while_logging_in_is_followed(log_in):
 
 @pytest.mark.parametrize(
     ("screen", "flag"),
-    [((80, 23), ["--screen", "80x23"]), ((79, 50), ["--screen", "79x50"]), ((132, 50), [])],
+    [
+        ((80, 23), ["--screen", "80x23"]),
+        ((79, 50), ["--screen", "79x50"]),
+        ((132, 50), ["--screen", "132x50"]),
+        ((80, 25), []),
+        ((0, 0), []),
+    ],
 )
-def test_a_door_is_told_only_of_a_small_screen(screen, flag):
+def test_a_door_is_told_only_of_an_unusual_screen(screen, flag):
     assert screen_flag(screen) == flag
 
 
 def test_the_hosts_last_word_fits_a_small_screen(host, clock):
     link = ScriptedLink([After(60)], clock)
-    host.see_off(link, Visitor("Al", True, 1, 38400, (40, 25)), 1)
+    with socket.socket() as line:
+        loan = Loan("socket", line.fileno())
+        host.serve(Visitor("Al", True, (40, 25)), Origin("telnet"), link, loan)
     assert "door has failed" in link.terminal
     assert max(map(len, link.terminal.text.splitlines())) < 40
 
@@ -180,7 +169,7 @@ def test_the_sysop_resets_a_password(log_in, data, capsys):
 
 def test_the_drop_file_is_real_and_never_a_sysops(tmp_path):
     path = tmp_path / "DOOR32.SYS"
-    path.write_bytes(door32(Visitor("Зоя", False, 3, 2400).as_caller(45), "socket", 9))
+    path.write_bytes(door32(Visitor("Зоя", False).as_caller(3, 2400, 45), "socket", 9))
     caller = find_caller(str(path), 3, {})
     assert (caller.name, caller.speed, caller.minutes_left, caller.security) == ("Зоя", 2400, 45, 0)
 

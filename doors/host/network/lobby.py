@@ -1,0 +1,82 @@
+"""The connections that have not logged in. They hold no node, and there is room for only so many.
+
+A full lobby refuses nobody, since a stranger who filled it would then have closed the board. The
+newcomer takes the place of the idlest connection from the most crowded address.
+"""
+
+from collections.abc import Callable
+
+from common import Clock
+from doors.host.addresses import source_of
+
+MOST_WAITING = 1024
+_MOST_BYTES = 4096  # that may be sent before logging in
+
+
+class Place:
+    """One connection's. Leave it when the caller has logged in, or has gone."""
+
+    def __init__(self, lobby: "Lobby", address: str, hang_up: Callable[[], None]) -> None:
+        self.address = address
+        self.source = source_of(address)
+        self.heard_at = lobby.clock.monotonic()
+        self.bytes_heard = 0
+        self._lobby = lobby
+        self._hang_up = hang_up
+        self._has_left = False
+
+    def hear(self, count: int) -> None:
+        if self._has_left:
+            return
+        self.heard_at = self._lobby.clock.monotonic()
+        self.bytes_heard += count
+        if self.bytes_heard > _MOST_BYTES:
+            self._lobby.report("flood", f"{self.address} sent too much before logging in.")
+            self.hang_up()
+
+    def hang_up(self) -> None:
+        self.leave()
+        self._hang_up()
+
+    def leave(self) -> None:
+        if not self._has_left:
+            self._has_left = True
+            self._lobby.remove(self)
+
+
+class Lobby:
+    def __init__(
+        self, most: int, most_from_one: int, clock: Clock, report: Callable[[str, str], None]
+    ) -> None:
+        """`report` takes the kind of an event, and its words."""
+        self.clock = clock
+        self.report = report
+        self._most = most
+        self._most_from_one = most_from_one
+        self._by_source: dict[str, list[Place]] = {}
+        self._count = 0
+
+    def enter(self, address: str, hang_up: Callable[[], None]) -> Place:
+        place = Place(self, address, hang_up)
+        fellows = self._by_source.get(place.source, [])
+        if len(fellows) >= self._most_from_one:
+            self._make_room_among(fellows)
+        elif self._count >= self._most:
+            self._make_room_among(max(self._by_source.values(), key=len))
+        self._by_source.setdefault(place.source, []).append(place)
+        self._count += 1
+        return place
+
+    def remove(self, place: Place) -> None:
+        self._by_source[place.source].remove(place)
+        self._count -= 1
+        if not self._by_source[place.source]:
+            del self._by_source[place.source]
+
+    def places(self) -> list[Place]:
+        return [place for places in self._by_source.values() for place in places]
+
+    def _make_room_among(self, places: list[Place]) -> None:
+        idlest = min(places, key=lambda place: (place.bytes_heard > 0, place.heard_at))
+        self.report("crowd", f"Too many were waiting, so one from {idlest.address} was dropped.")
+        idlest.hang_up()

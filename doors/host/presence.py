@@ -1,0 +1,124 @@
+"""DOORS.NOW: how the sysop's commands see who is on, and send a caller off.
+
+It is a folder, so whoever may write in the data folder may do these, and no port is opened for
+them. Each running host has a name of its own there. It holds a lock on NAME.LCK, by which it is
+known to be alive, and lists its callers in NAME.ON. An empty NAME-CALL.OFF asks it to end a call.
+"""
+
+import json
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from common import Home, SetupError
+from common.data.disk import open_shared
+from common.data.folder import disk_error
+from common.data.lock import system
+from doors.host.nodes import Nodes
+
+_FOLDER = "DOORS.NOW"
+
+
+class Present(NamedTuple):
+    """A caller who is on."""
+
+    node: int
+    name: str
+    way: str
+    address: str
+    since: str
+    call: str  # its host's name, and its number there
+
+
+class Presence:
+    """A running host's side."""
+
+    def __init__(self, folder: Path, name: str, nodes: Nodes) -> None:
+        self._folder = folder
+        self._name = name
+        self._nodes = nodes
+        self._posted: list[Present] | None = None
+
+    def attend(self) -> None:
+        calls = {f"{self._name}-{node.call}": node for node in self._nodes.in_use()}
+        for request in self._folder.glob(f"{self._name}-*.OFF"):
+            if request.stem in calls:
+                calls[request.stem].sent_off.set()
+            request.unlink(missing_ok=True)
+        present = [
+            Present(
+                node.number,
+                node.visitor.name,
+                node.origin.way,
+                node.origin.address,
+                node.since.isoformat(timespec="seconds"),
+                call,
+            )
+            for call, node in calls.items()
+        ]
+        if present != self._posted:
+            scratch = self._folder / f"{self._name}.TMP"
+            scratch.write_text(json.dumps(present))
+            with suppress(PermissionError):  # On Windows, while it is being read.
+                scratch.replace(self._folder / f"{self._name}.ON")
+                self._posted = present
+
+
+@contextmanager
+def announced(home: Home, nodes: Nodes) -> Iterator[Presence]:
+    folder = home.path(_FOLDER)
+    name = secrets.token_hex(4).upper()
+    try:
+        with home.locked():  # or a host that is stopping might take the folder away
+            folder.mkdir(exist_ok=True)
+            _clear_away_the_dead(folder)
+            lock = open_shared(folder / f"{name}.LCK", os.O_RDWR)
+            system.try_lock(lock)
+    except OSError as error:
+        raise disk_error("write in", folder, error) from None
+    try:
+        yield Presence(folder, name, nodes)
+    finally:
+        system.release(lock)
+        with suppress(OSError, SetupError), home.locked():
+            _clear_away_the_dead(folder)
+            folder.rmdir()
+
+
+def who_is_on(home: Home) -> list[Present]:
+    folder = home.path(_FOLDER)
+    try:
+        running = [lock for lock in folder.glob("*.LCK") if _is_held(lock)]
+        lists = [lock.with_suffix(".ON") for lock in running]
+        rows = [row for path in lists if path.exists() for row in json.loads(path.read_text())]
+    except OSError as error:
+        raise disk_error("read", folder, error) from None
+    if not running:
+        raise SetupError(f"no host is running with its data in {home.folder}. Check --data.")
+    return sorted(Present(*row) for row in rows)
+
+
+def ask_to_send_off(home: Home, caller: Present) -> None:
+    path = home.path(_FOLDER) / f"{caller.call}.OFF"
+    try:
+        path.touch()
+    except OSError as error:
+        raise disk_error("write", path, error) from None
+
+
+def _is_held(path: Path) -> bool:
+    lock = open_shared(path, os.O_RDWR)
+    try:
+        return not system.try_lock(lock)
+    finally:
+        system.release(lock)
+
+
+def _clear_away_the_dead(folder: Path) -> None:
+    for lock in folder.glob("*.LCK"):
+        if not _is_held(lock):
+            for path in folder.glob(f"{lock.stem}*"):
+                path.unlink(missing_ok=True)
