@@ -12,4 +12,5 @@ class Way(NamedTuple):
 WAYS = (
     Way("telnet", "telnet", "doors.host.network.telnet"),
     Way("ssh", "SSH", "doors.host.network.ssh"),
+    Way("web", "the web", "doors.host.web.listener"),
 )
