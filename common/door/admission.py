@@ -8,7 +8,7 @@ from common.call.wishes import Wishes
 from common.data.home import Home, hooks_of, kit_home, log_for_sysop, tools_home
 from common.data.kit_settings import KIT_NAME
 from common.data.players import CHANGES_FILE, LARGEST_CHANGES, UNFINISHED
-from common.data.players.identity import Account, Player, free_name, player_for
+from common.data.players.identity import PUPIL_ID, Account, Player, free_name, player_for
 from common.data.players.roster import ROSTER
 from common.door.dates import date_keeper
 from common.door.declaration import Door
@@ -57,13 +57,14 @@ def player_of(
 ) -> tuple[Player | None, Player]:
     """Who the roster says that they are, if anyone, and who they will be. Nothing is changed.
 
-    A marked name avoids those `in_use`, by players from before there was a roster.
+    A marked name, or a guest's, avoids those `in_use` by players from before there was a roster.
     """
     account = Account.of(caller)
     if known := player_for(account, ROSTER.like(home, account)):
         return known, known._replace(account=known.account.updated_by(account))
     taken = {player_key(player.name) for player in ROSTER.everyone(home)}
-    taken |= {player_key(name) for name in in_use} - {account.calls_as}
+    may_claim = set() if account.guest_id else {account.calls_as}
+    taken |= {player_key(name) for name in in_use} - may_claim
     return None, Player(free_name(caller.name, taken), account, str(home.today()))
 
 
@@ -77,7 +78,8 @@ def _enrol(caller: Caller, door: Door, home: Home) -> Player:
     known, player = _arriving(caller, door, home)
     if player == known:
         return player
-    in_use = door.players(home).known() if door.players and not known and player.is_marked else ()
+    needs_own_name = not known and (player.is_marked or player.account.guest_id)
+    in_use = door.players(home).known() if door.players and needs_own_name else ()
     kit = kit_home(home)
     try:
         with kit.locked():
@@ -88,7 +90,7 @@ def _enrol(caller: Caller, door: Door, home: Home) -> Player:
         if not known or known.account != player.account:
             raise
         home.log_error(str(error))  # Only the day was to be noted.
-    if not known and player.is_marked:
+    if not known and player.is_marked and player.account.guest_id != PUPIL_ID:
         log_for_sysop(
             home,
             f"another account calls as {caller.name}, and plays as {player.name}. If it is the one "

@@ -40,6 +40,7 @@ def rename(home: Home, old: str, new: str, *, drop: bool) -> Done:
         old = census.named(old).player.name
         if old == new:
             return Done(f"{old} has that name already")
+        check_rename(census, old, new)
         is_respelling = player_key(old) == player_key(new)
         if census.find(new) and not is_respelling and not drop:
             raise SetupError(f"{new} is another player's name.")
@@ -54,6 +55,20 @@ def rename(home: Home, old: str, new: str, *, drop: bool) -> Done:
         dropped = ", whose records are dropped" if census.find(new) and not is_respelling else ""
         change = Change(f"renamed {old} to {new}{dropped}", "", (old, new), left=tuple(steps))
         return _carry_out(home, tools, census, change)
+
+
+def check_rename(census: Census, old: str, new: str) -> None:
+    """No rename may let a guest pass for a local player, nor the reverse."""
+    player = census.named(old).player
+    tag = player.account.board
+    if tag and not player_key(new).startswith(player_key(f"[{tag}]")):
+        raise SetupError(f"{player.name} calls from another board. Begin the name with [{tag}].")
+    holder = census.find(new)
+    if holder and holder.player.account.guest_id != player.account.guest_id:
+        raise SetupError(
+            f"{holder.player.name} and {player.name} don't call from the same place, so one "
+            "can't replace the other. Choose another name."
+        )
 
 
 def new_name(typed: str) -> str:
@@ -120,6 +135,8 @@ def forget_ids(home: Home) -> Done:
     with _changing(home) as (_, census):
         with _undoable(home, census, [KIT.name]) as undo, ROSTER.change(home) as players:
             for at, player in enumerate(players):
+                if player.account.guest_id:  # That id is not the BBS's.
+                    continue
                 account = Account(player.account.calls_as, player.account.spelling)
                 # The wrong one of two may call first, so `doors check` is to show the pair again.
                 since = str(home.today()) if player.is_marked else player.since
@@ -171,6 +188,17 @@ def reserve_marked_names(home: Home) -> None:
     _enrol(home, [each.player for each in people if re.search(r" \(\d+\)$", each.player.name)])
 
 
+def prepare_for_guest(home: Home, name: str, user_id: str) -> None:
+    """Before a guest's first call, put on the roster whoever is only in some game's files.
+
+    A door can see no files but its own, so it might give the guest such a player's name.
+    """
+    account = Account(player_key(name), user_id=user_id)
+    if account.guest_id and not identity.player_for(account, ROSTER.like(home, account)):
+        with tools_home(home).locked():  # or a player who is half removed would come back
+            _enrol(home, [person.player for person in take_census(home).people.values()])
+
+
 @contextmanager
 def _changing(home: Home) -> Iterator[tuple[Home, Census]]:
     keep_date(home, loadable(all_games(home)))
@@ -204,7 +232,8 @@ def _enrol(home: Home, chosen: Sequence[Player]) -> None:
     """Before the backup, which must hold a roster if it is to undo a change to one."""
     if chosen:
         with ROSTER.change(home) as players:
-            players += [each for each in chosen if not identity.named(players, each.name)]
+            enrolled = {player_key(player.name) for player in players}
+            players += [each for each in chosen if player_key(each.name) not in enrolled]
 
 
 @contextmanager

@@ -73,7 +73,9 @@ def _change(home: Home, census: Census) -> Done | None:
     options = home.options
     if options.word == "rename":
         old = census.named(options.old)
-        newcomer = census.find(changes.new_name(options.new))
+        new = changes.new_name(options.new)
+        changes.check_rename(census, options.old, new)
+        newcomer = census.find(new)
         drops = newcomer is not None and newcomer is not old
         if newcomer and drops:
             name = newcomer.player.name

@@ -5,6 +5,9 @@ reach us alike, such as Zero*Cool and ZeroCool once it has dropped the star. So 
 what the BBS last said of their account, and a caller who is plainly another account gets a name
 of their own, such as "ZeroCool (2)". Players are found by the name that they call as, and never by
 that one, so it is no use to type it.
+
+Another board's callers, and a class's pupils, are guests. All the guests from one place share an
+id, and none of them is ever an account that lacks it.
 """
 
 from collections.abc import Container, Sequence
@@ -13,6 +16,9 @@ from typing import NamedTuple
 
 from common.dropfile import Caller
 from common.dropfile.names import LONGEST_NAME, player_key
+
+BOARD_ID = "board:"  # and then the board's tag
+PUPIL_ID = "class:pupil"
 
 
 class Account(NamedTuple):
@@ -31,8 +37,25 @@ class Account(NamedTuple):
         spelling = (caller.spelling or caller.name).casefold() if number else ""
         return cls(player_key(caller.name), spelling, number, caller.user_id, caller.user_key)
 
+    @property
+    def guest_id(self) -> str:
+        """Empty for a local account."""
+        return self.user_id if self.user_id.startswith((BOARD_ID, PUPIL_ID)) else ""
+
+    @property
+    def board(self) -> str:
+        """The tag of the other board that they call from, if they do."""
+        return self.user_id.removeprefix(BOARD_ID) if self.user_id.startswith(BOARD_ID) else ""
+
+    @property
+    def own_id(self) -> str:
+        """A guest has none, since theirs is shared."""
+        return "" if self.guest_id else self.user_id
+
     def is_other_than(self, other: "Account") -> bool:
         """Of two that call as one name."""
+        if self.guest_id != other.guest_id:
+            return True
         for ours, theirs in ((self.key, other.key), (self.user_id, other.user_id)):
             if ours and theirs:
                 return ours != theirs
@@ -57,11 +80,12 @@ class Player(NamedTuple):
 
 
 def player_for(account: Account, players: Sequence[Player]) -> Player | None:
+    players = [player for player in players if player.account.guest_id == account.guest_id]
     for player in players:
         if account.key and player.account.key == account.key:
             return player
         # The sysop has renamed a marked player, and now the BBS has too.
-        has_id = account.user_id and player.account.user_id == account.user_id
+        has_id = account.own_id and player.account.user_id == account.user_id
         if has_id and player_key(player.name) == account.calls_as:
             return player
     possible = [
@@ -145,6 +169,8 @@ def _heir(old: Player, newcomer: Player) -> Account:
     ours, theirs = old.account, newcomer.account
     if ours.calls_as == theirs.calls_as:  # Of two accounts with one name, the old one is meant.
         return ours
+    if ours.guest_id or theirs.guest_id:
+        return ours._replace(calls_as=theirs.calls_as, spelling="")
     if newcomer.is_marked or not ours.is_other_than(theirs):
         return ours._replace(spelling="").updated_by(theirs)
     # The caller's second account, or a stranger who has left. Whichever calls next will do.

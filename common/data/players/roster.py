@@ -28,7 +28,7 @@ class Roster(SavedFile):
         """At least those who call as it does, or have its id or its key."""
         lines = self._lines(home)
         starts = set()
-        for word in filter(None, (account.calls_as, account.user_id, account.key)):
+        for word in filter(None, (account.calls_as, account.own_id, account.key)):
             at = -1
             while (at := lines.find(f"\t{word}\t".encode(), at + 1)) >= 0:
                 starts.add(lines.rfind(b"\n", 0, at) + 1)

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from common import Damaged, Home, SetupError
+from common.data.players.identity import PUPIL_ID
 from common.data.players.roster import ROSTER
 from common.data.saved_file import copy_name
 from common.door.admission import name_for, player_of
@@ -36,6 +37,7 @@ def describe_player(report: Report, caller: Caller, home: Home) -> None:
 def second_claimants(home: Home) -> list[str]:
     """The first account to call under a name got its games, and may have been the wrong one."""
     players = ROSTER.everyone(home) if _is_sound(home) else []
+    players = [player for player in players if player.account.guest_id != PUPIL_ID]
     firsts = {player.account.calls_as: player for player in players if not player.is_marked}
     lately = str(home.today() - _CLAIM_SHOWN)
     return [
