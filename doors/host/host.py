@@ -15,6 +15,7 @@ from doors.host.login import Login
 from doors.host.nodes import Node, Nodes
 from doors.host.visitor import Origin, Visitor
 from doors.menu import MENU
+from doors.players.changes import prepare_for_guest
 from doors.serving.launcher import Channel, door32, dropped, launched, screen_flag
 from doors.serving.relay import Relay, socket_pair
 from doors.serving.service import DOOR_FAILED, USUAL_ENDINGS, Service
@@ -106,6 +107,7 @@ class Host(Service):
         flags = ["--data", str(self.home.folder), "--user-id", visitor.user_id]
         flags += screen_flag(visitor.screen)
         with self.surviving(), dropped(door32(caller, loan.channel, loan.handle)) as path:
+            prepare_for_guest(self.own_home(), visitor.name, visitor.user_id)
             with launched([*(visitor.command or self._command), path, *flags], loan.handle) as door:
                 while door.poll() is None and not (
                     self.stopping or node.sent_off.is_set() or loan.is_abandoned()
