@@ -27,12 +27,14 @@ class Network:
         most_from_one = host.options.waiting_per_address
         self._lobby = Lobby(most_waiting, most_from_one, host.clock, host.report_sparingly)
 
-    def enter(self, address: str, hang_up: Callable[[], None]) -> Place | None:
+    def enter(
+        self, address: str, hang_up: Callable[[], None], *, is_request: bool = False
+    ) -> Place | None:
         """For a new connection. None if it has been hung up on."""
         if address in self._bans:
             self.host.report_sparingly("ban", f"{address} is banned, and was turned away.")
         elif not self.host.stopping:
-            return self._lobby.enter(address, hang_up)
+            return self._lobby.enter(address, hang_up, is_request=is_request)
         hang_up()
         return None
 

@@ -2,6 +2,9 @@
 
 A full lobby refuses nobody, since a stranger who filled it would then have closed the board. The
 newcomer takes the place of the idlest connection from the most crowded address.
+
+A browser opens several connections at once to fetch a page. Those are counted apart from the
+logins at their address, and more are allowed, so that a class that loads the page drops nobody.
 """
 
 from collections.abc import Callable
@@ -11,14 +14,17 @@ from doors.host.addresses import source_of
 
 MOST_WAITING = 1024
 _MOST_BYTES = 4096  # that may be sent before logging in
+_REQUESTS_A_LOGIN = 8
 
 
 class Place:
     """One connection's. Leave it when the caller has logged in, or has gone."""
 
-    def __init__(self, lobby: "Lobby", address: str, hang_up: Callable[[], None]) -> None:
+    def __init__(
+        self, lobby: "Lobby", address: str, source: str, hang_up: Callable[[], None]
+    ) -> None:
         self.address = address
-        self.source = source_of(address)
+        self.source = source
         self.heard_at = lobby.clock.monotonic()
         self.bytes_heard = 0
         self._lobby = lobby
@@ -56,10 +62,18 @@ class Lobby:
         self._by_source: dict[str, list[Place]] = {}
         self._count = 0
 
-    def enter(self, address: str, hang_up: Callable[[], None]) -> Place:
-        place = Place(self, address, hang_up)
+    def enter(
+        self, address: str, hang_up: Callable[[], None], *, is_request: bool = False
+    ) -> Place:
+        """`is_request` is for a connection to the web port, until it becomes a call."""
+        source = source_of(address)
+        most_from_one = self._most_from_one
+        if is_request:
+            source = f"requests from {source}"
+            most_from_one *= _REQUESTS_A_LOGIN
+        place = Place(self, address, source, hang_up)
         fellows = self._by_source.get(place.source, [])
-        if len(fellows) >= self._most_from_one:
+        if len(fellows) >= most_from_one:
             self._make_room_among(fellows)
         elif self._count >= self._most:
             self._make_room_among(max(self._by_source.values(), key=len))

@@ -36,7 +36,9 @@ def bind(flag: str, where: str) -> socket.socket:
         raise SetupError(f"can't listen on {where}: {cause}. {cure}") from None
 
 
-def enter(network: Network, transport: asyncio.WriteTransport) -> Place | None:
+def enter(
+    network: Network, transport: asyncio.WriteTransport, *, is_request: bool = False
+) -> Place | None:
     """Give a new connection its place in the lobby. None if it has been hung up on."""
     peer = transport.get_extra_info("peername")
     if not peer:  # The caller gave up first.
@@ -44,7 +46,7 @@ def enter(network: Network, transport: asyncio.WriteTransport) -> Place | None:
         return None
     with suppress(OSError):  # asyncio does so only for sockets that it has made itself.
         transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return network.enter(str(read_address(peer[0])), transport.abort)
+    return network.enter(str(read_address(peer[0])), transport.abort, is_request=is_request)
 
 
 class TcpStream:
