@@ -329,6 +329,10 @@ def give_time(call: Call, seconds: float) -> None:
     call._loop.timers.give(seconds)
 
 
+def allow_idleness(call: Call, seconds: float) -> None:
+    call._loop.timers.allow_idleness(seconds)
+
+
 def display_of(call: Call) -> Display:
     return call._loop.display
 

@@ -28,6 +28,9 @@ class Timers:
         seconds = self.seconds_left(now)
         return None if seconds is None else math.ceil(seconds / 60)
 
+    def allow_idleness(self, seconds: float) -> None:
+        self._idle_limit = max(self._idle_limit, seconds)
+
     def give(self, seconds: float) -> None:
         self._ends += seconds
         self._left_when_warned += max(0, seconds)

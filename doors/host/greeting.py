@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from random import Random
+from typing import Protocol
 
 from common import Call, Clock, Level
 from common.call.call import display_of
@@ -11,11 +12,19 @@ from common.dropfile import Caller
 from common.errors import CallEnded, Exit
 from common.link import Link, LinkDown
 from common.term.ansi import CLEAR, WHERE_IS_CURSOR
-from doors.host.login import Login
 from doors.host.visitor import Origin, Visitor
 
 _ANSWER_WAIT = 1.5  # seconds for a distant terminal to show that it knows ANSI
 _LOOK = 0.1  # seconds between looks for its answer
+
+
+class Questions(Protocol):
+    """The login, or whatever is asked in its place."""
+
+    def ask_ansi(self) -> bool: ...
+
+    def run(self) -> str | None:
+        """The caller's name, or None if they didn't get in."""
 
 
 class Greeting:
@@ -36,7 +45,7 @@ class Greeting:
     def time_is_up(self) -> bool:
         return self._clock.monotonic() >= self._ends
 
-    def run(self, login_on: Callable[[Call], Login]) -> Visitor | None:
+    def run(self, login_on: Callable[[Call], Questions]) -> Visitor | None:
         """Raises CallEnded if the caller goes, or the time does."""
         with self._call() as call:
             if self._knows_ansi(call):
@@ -59,7 +68,7 @@ class Greeting:
             finally:
                 self.screen = display_of(call).size
 
-    def _ask_who(self, call: Call, login: Login) -> Visitor | None:
+    def _ask_who(self, call: Call, login: Questions) -> Visitor | None:
         ansi = self.level is Level.COLOR or login.ask_ansi()
         name = login.run()
         return Visitor(name, ansi, display_of(call).size) if name else None

@@ -8,7 +8,7 @@ from common.door.homes import home_beside
 from common.errors import CallEnded, Exit
 from common.link import Link
 from common.link.sockets import SocketLink
-from doors.host.greeting import Greeting
+from doors.host.greeting import Greeting, Questions
 from doors.host.guard import Guard
 from doors.host.limits import Allowance
 from doors.host.login import Login
@@ -59,6 +59,11 @@ class Host(Service):
             others = [node.visitor.name for node in self.nodes.in_use()]
             return Login(call, self.own_home(), origin, self.guard, self._sign_ups, others, proved)
 
+        return self.greet(link, origin, login_on)
+
+    def greet(
+        self, link: Link, origin: Origin, login_on: Callable[[Call], Questions]
+    ) -> Visitor | None:
         greeting = Greeting(link, origin, self.options.login_seconds, self.clock, self.stopping)
         try:
             return greeting.run(login_on)

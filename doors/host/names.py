@@ -49,6 +49,11 @@ def objection_to_spelling(name: str) -> str:
     return ""
 
 
+def is_official(name: str) -> bool:
+    """Whether it looks like Sysop, Teacher or the like."""
+    return any(_bare_shapes(name) & _bare_shapes(each) for each in _OFFICIAL)
+
+
 def _reserved(census: Census, home: Home) -> list[str]:
     names = [*_OFFICIAL, *home.settings[RESERVED_NAMES].split(",")]
     for door in loadable(census.games):

@@ -1,5 +1,6 @@
 """All the games as one door: one call, and one clock."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import cache, partial
@@ -32,7 +33,7 @@ def play(call: Call, home: Home) -> None:
         if isinstance(choice, Game):
             home.log(f"{call.name} chose {choice.name}")
             try:
-                _play_game(call, home, choice)
+                play_game(call, home, choice)
             finally:  # A caller who typed ahead has not signed yet, and may have hung up.
                 get_live().sign_guest_book()
         elif choice in SPARE_KEYS:
@@ -76,14 +77,18 @@ def _visit(call: Call, home: Home, key: str, live: "Live") -> None:
         call.notify("That needs the sysop's attention. Please tell them.")
 
 
-def _play_game(call: Call, home: Home, game: Game) -> None:
-    """Whatever goes wrong with one game, the others may be fine."""
+def play_game(
+    call: Call, home: Home, game: Game, prepare: Callable[[Home], None] | None = None
+) -> None:
+    """Whatever goes wrong with one game, the others may be fine. `prepare` gets its Home."""
     title = shorten(game.title, 24)
     own = Home(home.folder, game.name, home.clock)  # for its log, if it can't even be loaded
     try:
         door = game.load()
         own = home_beside(home, door)
         own.load_settings()
+        if prepare:
+            prepare(own)
         play_door(door, call, own)
         call.pause(_LAST_SCREEN_STAYS)
     except SetupError as error:

@@ -47,6 +47,10 @@ class Service:
             self.home.log(f"{self._name}: {text}")
             self._window.say(f"{self.home.now():%H:%M:%S} {clean(text)}")
 
+    def show(self, line: str) -> None:
+        """On the terminal alone: for a secret, which the log must not keep."""
+        self._window.say(clean(line))
+
     def report_sparingly(self, kind: str, text: str) -> None:
         """For what a stranger can cause at will, and so could wash everything else from the log."""
         now = self.clock.monotonic()
