@@ -5,7 +5,7 @@ STUB := doors/assets/PORCH.COM
 # Many tests wait on a real line, so four workers pay even on two cores.
 PYTEST := pytest --numprocesses 4 --dist worksteal
 
-.PHONY: play test soak lint bench stub bundle clean
+.PHONY: play test soak lint lint-page bench stub bundle clean
 
 play: $(VENV)/.play
 	$(BIN)/doors --local --data data
@@ -24,6 +24,17 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy --strict --platform win32
 	$(BIN)/lint-imports
 	$(BIN)/python build/generate.py --check
+
+lint-page: .scratch/page/.installed
+	cp eslint.config.js .scratch/page/
+	.scratch/page/node_modules/.bin/eslint --config .scratch/page/eslint.config.js doors/assets/web
+	.scratch/page/node_modules/.bin/tsc --project tsconfig.json
+
+.scratch/page/.installed: package.json
+	mkdir -p $(@D)
+	cp package.json $(@D)/
+	cd $(@D) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	touch $@
 
 # In an environment of its own: an editable install would slow the bare interpreter too.
 bench: .scratch/peer
