@@ -4,7 +4,7 @@ TOOLS = {
     "check": "Say what a door would make of this command line, and what to change.",
     "config": "Edit the settings of the kit and of every game.",
     "games": "List the games, look for new ones, and turn them on or off.",
-    "install": "Print what to type into a BBS.",
+    "install": "Print what to type into a BBS, or units for systemd.",
     "maint": "Do every game's nightly job, and back up the data.",
     "players": "List the players of every game, and rename, ban, remove or edit them.",
     "restore": "Bring back a backup.",

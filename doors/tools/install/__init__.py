@@ -12,7 +12,7 @@ from common.errors import Exit, reason
 from doors.bridge.protocol import HIGHEST_NODE
 from doors.games import enabled_games
 from doors.programs import command_for, command_of
-from doors.tools.install import dosbox
+from doors.tools.install import dosbox, systemd
 from doors.tools.install.hosts import HOSTS, Request
 from doors.tools.install.scripts import Entry, Scripts
 
@@ -20,7 +20,7 @@ _USUAL_NODES = 4
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("bbs", choices=[*HOSTS, "dosbox"], type=str.lower)
+    parser.add_argument("bbs", choices=[*HOSTS, "dosbox", "systemd"], type=str.lower)
     add_data_argument(parser)
     parser.add_argument("--to", metavar="DIR", help="where scripts go (default: the data folder)")
     parser.add_argument("--write", action="store_true", help="write Synchronet's install-xtrn.ini")
@@ -48,6 +48,9 @@ def run(home: Home) -> int:
     for word in [*job.words, str(folder)]:
         _check_path(word)
     scripts = Scripts(folder)
+    if options.bbs == "systemd":
+        _install_units(home, folder)
+        return Exit.LEFT
     # Nothing is written until every entry is known to fit.
     if options.bbs == "dosbox":
         bridge = [*command_for("doors"), "bridge", str(folder), *data]
@@ -64,6 +67,16 @@ def run(home: Home) -> int:
         lines += [f"\nWritten in {folder}:", *(f"    {row}" for row in wrap(" ".join(files), 75))]
     say("\n".join([*lines, f"\nThe BBS's user must be able to write in {data[1]}."]))
     return Exit.LEFT
+
+
+def _install_units(home: Home, folder: Path) -> None:
+    home.make_folder()  # The units run as its owner.
+    data = home.folder.resolve()
+    units = systemd.units(command_for("doors"), data)
+    make_folder(folder)
+    for name, text in units.items():
+        _write(folder / name, os.fsencode(text))
+    say("\n".join(systemd.instructions(units, data, folder)))
 
 
 def _check_path(path: str) -> None:
