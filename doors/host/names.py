@@ -17,7 +17,7 @@ _OFFICIAL = (
     "system", "porchlight", "teacher", "computer", SIGN_UP_NAME,
 )  # fmt: skip
 _TAGGED = r"\[[^\]]+\]"  # as another board's callers are
-_MARKED = r"\(\w+\)$"  # as the roster marks a second account of one name
+_MARKED = r"\([\dlo]+\)$"  # as the roster marks a second account. In a shape 1 is l, and 0 is o.
 
 
 def objection_to(name: str, home: Home) -> str:
@@ -45,7 +45,7 @@ def objection_to_spelling(name: str) -> str:
     if re.match(_TAGGED, shape):
         return "Names that begin with a [TAG] are for other boards' callers."
     if re.search(_MARKED, shape):
-        return "A name can't end with a word or a number in brackets."
+        return "A name can't end with a number in brackets."
     return ""
 
 

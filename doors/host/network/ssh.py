@@ -26,8 +26,6 @@ from doors.host.visitor import Origin, Visitor, shows_ansi
 _LONGEST_HANDSHAKE = 64 * 1024  # bytes, until a session has begun
 _WINDOW = 32 * 1024  # bytes of a caller's input that may wait for the door
 _BANNER = f"Porchlight. New here? Call as the user '{SIGN_UP_NAME}', with any password.\r\n"
-# Not the large fixed groups, whose arithmetic would keep every other caller waiting.
-_KEY_EXCHANGES = "-diffie-hellman-group1[5-8]*,rsa*"
 
 
 @asynccontextmanager
@@ -41,7 +39,6 @@ async def listening(network: Network, listener: socket.socket) -> AsyncIterator[
         server_factory=partial(_Server, network),
         server_host_keys=keys,
         server_version="Porchlight",
-        kex_algs=_KEY_EXCHANGES,
         compression_algs=None,
         gss_host=None,
         agent_forwarding=False,

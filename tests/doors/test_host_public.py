@@ -1,0 +1,154 @@
+"""The host on a public port, as a real process."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+
+import pytest
+
+from doors.cli import main
+from tests.doors.hosting import connected, converse, hosting, port_for, sign_up
+from tests.support.board import PATIENCE, Line
+from tests.support.shared import command, environment
+
+
+def bare(port, address="127.0.0.1"):
+    return socket.create_connection(("127.0.0.1", port), PATIENCE, source_address=(address, 0))
+
+
+def read_to_the_end(connection):
+    data = b""
+    with suppress(ConnectionError):
+        while more := connection.recv(65536):
+            data += more
+    return data
+
+
+def test_silent_connections_hold_no_node_and_keep_nobody_out(tmp_path):
+    flags = ("--telnet", 0, "--nodes", 1, "--waiting-per-address", 4)
+    with hosting(tmp_path, *flags) as host, ExitStack() as stack:
+        port = port_for(host, "telnet")
+        silent = [stack.enter_context(bare(port)) for _ in range(12)]
+        with connected(tmp_path, port) as caller:
+            sign_up(caller)
+        assert b"time to log in" not in read_to_the_end(silent[0])
+
+
+@pytest.mark.parametrize("flood", [b"x", b"\xff\xfa\x18", b"\xff\xfd\x06"])
+def test_a_flood_before_logging_in_is_cut_off(tmp_path, flood):
+    with hosting(tmp_path, "--telnet", 0) as host, bare(port_for(host, "telnet")) as connection:
+        with pytest.raises(ConnectionError):
+            for _ in range(10_000):
+                connection.sendall(flood * 4096)
+        host.expect("sent too much")
+
+
+def test_the_sysop_sees_who_is_on_sends_one_off_and_bans_another(tmp_path, capsys):
+    def doors_host(*flags):
+        assert main(["host", *flags]) == 0
+        return capsys.readouterr().out
+
+    with hosting(tmp_path, "--telnet", 0) as host:
+        port = port_for(host, "telnet")
+        host.expect("Ready")
+        assert "Nobody" in doors_host("--who")
+        with connected(tmp_path, port) as al, connected(tmp_path, port, "127.0.0.9") as bo:
+            sign_up(al, "Al")
+            sign_up(bo, "Bo")
+            while len(on := json.loads(doors_host("--who", "--json"))) < 2:
+                host.take(0.1)
+            assert [(each["node"], each["name"], each["address"]) for each in on] == [
+                (1, "Al", "127.0.0.1"),
+                (2, "Bo", "127.0.0.9"),
+            ]
+            assert "Al was sent off" in doors_host("--kick", "AL")
+            al.expect("The sysop has ended this call")
+            assert "Al" not in doors_host("--who")
+            doors_host("--ban", "127.0.0.8/30")
+            bo.expect("The sysop has ended this call")
+        with bare(port, "127.0.0.10") as banned:
+            assert read_to_the_end(banned) == b""
+        doors_host("--unban", "127.0.0.8/30")
+        with connected(tmp_path, port) as al:
+            converse(al, ("Your name", "Al\rhoot hoot\r"), ("Trick or Treat", ""))
+        with connected(tmp_path, port, "127.0.0.9") as bo:
+            bo.expect("Your name")
+    assert not (tmp_path / "DOORS.NOW").exists()
+
+
+def test_a_host_that_was_killed_has_nobody_on(tmp_path, capsys):
+    with Line("pipe", tmp_path) as host:
+        host.launch(command("doors", "host", "--telnet", 0)).expect("Ready")
+    assert main(["host", "--who"]) == 2
+    assert "no host is running" in capsys.readouterr().err
+
+
+def host_with(fault):
+    program = f"import sys\n{fault}\nfrom doors.cli import main\nsys.exit(main())"
+    return [sys.executable, "-c", program, "host", "--telnet", "0"]
+
+
+def test_a_thread_that_will_not_start_costs_one_call(tmp_path):
+    fault = """import os, threading
+start = threading.Thread.start
+def start_unless_short(thread):
+    if os.path.exists("short"):
+        raise RuntimeError("can't start new thread")
+    start(thread)
+threading.Thread.start = start_unless_short"""
+    with Line("pty", tmp_path) as host:
+        port = port_for(host.launch(host_with(fault)), "telnet")
+        (tmp_path / "short").touch()
+        with connected(tmp_path, port) as caller:
+            caller.expect("Please call again")
+        (tmp_path / "short").unlink()
+        with connected(tmp_path, port) as caller:
+            sign_up(caller)
+
+
+def test_with_few_descriptors_fewer_may_wait_and_callers_still_get_in(tmp_path):
+    fault = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (200, 200))"
+    with Line("pty", tmp_path) as host, ExitStack() as stack:
+        port = port_for(host.launch(host_with(fault)), "telnet")
+        for number in range(100):
+            stack.enter_context(bare(port, f"127.0.1.{number + 1}")).recv(1)
+        with connected(tmp_path, port) as caller:
+            sign_up(caller)
+
+
+def test_it_serves_and_stops_while_nobody_reads_its_output(tmp_path):
+    reader, writer = os.pipe()
+    with (
+        open(reader, "rb", buffering=0) as output,
+        open(writer, "wb", buffering=0) as pipe,
+        subprocess.Popen(
+            command("doors", "host", "--telnet", 0), stdout=pipe, stderr=pipe, env=environment()
+        ) as host,
+    ):
+        try:
+            port = int(output.readline().split()[-1].rstrip(b"."))
+            output.readline()
+            os.set_blocking(writer, False)
+            while pipe.write(b"x"):
+                pass
+            os.set_blocking(writer, True)
+            with connected(tmp_path, port) as caller:
+                sign_up(caller)
+                host.terminate()
+                caller.expect("closing the board")
+            assert host.wait(PATIENCE) == 0
+        finally:
+            host.kill()
+
+
+def test_a_doors_start_loads_none_of_the_hosts_libraries(tmp_path):
+    words = command("doors", "--stdio", "--name", "Al", "--terminal", "plain")
+    with Line("pipe", tmp_path) as line:
+        line.launch(words, env=environment(PYTHONPROFILEIMPORTTIME="1")).send("1")
+        line.end_input_at("Press any key")
+        loaded = {row.rpartition("|")[2].strip() for row in line.errors.splitlines()}
+    assert "common" in loaded
+    assert not loaded & {"asyncio", "asyncssh", "cryptography", "disarm", "ssl", "websockets"}
