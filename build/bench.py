@@ -14,6 +14,7 @@ from statistics import median
 from typing import NamedTuple
 
 from bench_bridge import share_of_rate, with_bridge, without_bridge
+from bench_host import CALLERS, WAITING, load
 from bench_import import WRITERS, importing_cost
 from bench_judge import compare
 from bench_saves import JOBS
@@ -102,6 +103,15 @@ def crowding() -> Iterator[Row]:
     yield Row(label, waits.percentile_95 / waits.median, 2.5)
 
 
+def hosting() -> Iterator[Row]:
+    loaded = load()
+    label = f"host: a key's answer, with {CALLERS} on and {WAITING:,} waiting"
+    yield Row(f"{label}, median", loaded.median * 1000, 50, "{:.1f} ms")
+    label = f"    95th percentile (the median alone is {loaded.alone * 1000:.1f} ms)"
+    yield Row(label, loaded.percentile_95 * 1000, 50, "{:.1f} ms")
+    yield Row("    the host's peak memory", loaded.peak_kib / 1024, 150, "{:.0f} MiB")
+
+
 def bridging() -> Iterator[Row]:
     if not (shutil.which("dosbox") and shutil.which("nasm")):
         print("The DOS bridge was not measured: it needs dosbox and nasm.")
@@ -134,7 +144,8 @@ def main() -> int:
         sys.exit(__doc__)
     missed = 0
     judge = judging(Path(sys.argv[1]), sys.argv[2])
-    for section in (launching(), drawing(), saving(), importing(), crowding(), bridging(), judge):
+    sections = [launching(), drawing(), saving(), importing(), crowding(), hosting(), bridging()]
+    for section in [*sections, judge]:
         for row in section:
             print(row, flush=True)
             missed += not row.holds
