@@ -11,7 +11,6 @@ from common.data import saved_file, sqlite
 from common.data.backups import explaining, folder_of
 from common.data.backups import names as backup_names
 from common.data.home import home_named, read_known_date, tools_home
-from common.data.players.identity import Player
 from common.data.players.roster import ROSTER
 from common.door import dates
 from common.door.arguments import Parser, add_data_argument
@@ -24,6 +23,7 @@ from doors.games import LIST_FILE, Game, all_games, loadable, named, shipped_gam
 from doors.menu import MENU
 from doors.ownership import KIT, files_of, owner_of
 from doors.players import changes
+from doors.standings import players_if_sound
 
 
 def add_arguments(parser: Parser) -> None:
@@ -50,7 +50,7 @@ def run(home: Home) -> int:
     with tools.locked():
         finish_changes(tools, loadable(parts))
         restore = _Restore(home, folder, parts)
-        players = _players_if_sound(home)
+        players = players_if_sound(home)
         undo = restore.run(only)
         if KIT in restore.restored and find_in(folder, ROSTER.name):
             left_alone = {part.name for part in parts if part not in restore.restored}
@@ -64,13 +64,6 @@ def run(home: Home) -> int:
             dates.forget_jump(home)
     lines = restore.lines or [f"restored nothing from {date}"]
     return backups.report(home, [*lines, f"to undo, restore {undo}"], restore.troubles)
-
-
-def _players_if_sound(home: Home) -> list[Player]:
-    with suppress(Damaged, SetupError):
-        if ROSTER.read_sound(home, ROSTER.name):
-            return ROSTER.everyone(home)
-    return []
 
 
 def _games_now_and_then(home: Home, folder: Path) -> list[Game]:

@@ -1,0 +1,1 @@
+"""Other boards, whose callers play here by rlogin. See docs/boards.md."""
