@@ -1,5 +1,7 @@
 """`doors host`: its command line."""
 
+from argparse import Namespace
+
 from common import Home, SetupError
 from common.data.machine import require_scrypt
 from common.door.arguments import Parser, add_data_argument, within
@@ -8,6 +10,7 @@ from doors.games import all_games, enabled_game
 from doors.host import accounts, controls
 from doors.host.hayes import USUAL_INIT
 from doors.host.ways import WAYS
+from doors.host.web import arguments as web
 from doors.programs import command_for, command_of
 
 _NUMBERS = (
@@ -32,9 +35,8 @@ def add_arguments(parser: Parser) -> None:
     add("--door", metavar="NAME", default="doors", help="the game to launch (the menu)")
     add("--init", metavar="COMMAND", default=USUAL_INIT, help=f"for the modem ({USUAL_INIT})")
     for flag, unit, low, high, default, about in _NUMBERS:
-        add(
-            flag, metavar=unit, type=within(low, high), default=default, help=f"{about} ({default})"
-        )
+        add(flag, metavar=unit, type=within(low, high), help=f"{about} ({default})")
+    web.add_arguments(parser)
     controls = parser.add_argument_group("to do one thing and exit, while the host runs on")
     add = controls.add_mutually_exclusive_group().add_argument
     add("--who", action="store_true", help="list who is on")
@@ -68,10 +70,21 @@ def run(home: Home) -> int:
     return Exit.LEFT
 
 
+def _fill_in_numbers(options: Namespace) -> None:
+    """Not by argparse, since a class has defaults of its own."""
+    for flag, _, _, _, default, _ in _NUMBERS:
+        name = flag.removeprefix("--").replace("-", "_")
+        if getattr(options, name) is None:
+            for_class = web.CLASS_NUMBERS.get(name, default)
+            setattr(options, name, for_class if options.is_class else default)
+
+
 def _serve(home: Home) -> None:
     from doors.host.running import run_host  # The other jobs need none of its libraries.
 
     options = home.options
+    _fill_in_numbers(options)
+    web.settle(options)
     if not (options.modem or options.serial or any(getattr(options, way.flag) for way in WAYS)):
         ports = ", ".join(f"--{way.flag} PORT" for way in WAYS)
         raise SetupError(f"say what to answer: {ports}, --modem DEVICE or --serial DEVICE.")
