@@ -30,6 +30,10 @@ _LATER_TOOLS = ("games", "players", "bridge", "scores")
 def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) -> int:
     clock = clock or Clock()
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if words and words[0].startswith("--lesson="):  # from `doors host --class`
+        from doors.host.classroom.door import LESSON_DOOR
+
+        return run(LESSON_DOOR, words, clock=clock)
     call_parser = Parser()
     add_call_arguments(call_parser)
     add_later_arguments(call_parser)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from common import Call, SetupError
+from quiz.play.lesson import is_lesson
 from quiz.screens.sets import Listing, choose_set
 from quiz.store.library import Library
 from quiz.store.password import lock_set, read_password
@@ -22,7 +23,7 @@ class SetInPlay:
     @property
     def is_locked(self) -> bool:
         held = read_password(self._library.home)
-        return held is not None and held.holds_choice
+        return is_lesson(self._library.home) or (held is not None and held.holds_choice)
 
     def pick(self, call: Call, purpose: str, *, for_teacher: bool = False) -> QuestionSet | None:
         """Offer the sets. It changes nothing."""

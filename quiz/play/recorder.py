@@ -1,6 +1,7 @@
 """Keeping one game's answers for the teacher, without ever stopping the game."""
 
 from common import Home, plural
+from quiz.play.lesson import is_lesson
 from quiz.rules.quiz import Asked
 from quiz.rules.results import Answer, SetQuestion
 from quiz.settings import KEEP_RESULTS
@@ -17,7 +18,7 @@ class Recorder:
 
     def note(self, asked: Asked, choice: int) -> None:
         """Save a first try at once. After a failure the rest wait, since a try can be slow."""
-        if not self._home.settings[KEEP_RESULTS]:
+        if not (self._home.settings[KEEP_RESULTS] or is_lesson(self._home)):
             return
         question = SetQuestion(self._set_name, asked.question.text, asked.question.right)
         answer = Answer(

@@ -34,9 +34,11 @@ def keep(home: Home, answers: Sequence[Answer]) -> None:
             DATABASE.transact(home, lambda connection: add_all(connection, name))
 
 
-def read(home: Home) -> list[Answer]:
+def read(home: Home, since: datetime | None = None) -> list[Answer]:
     """Oldest first."""
-    return DATABASE.transact(home, _all_answers) if _exists(home) else []
+    if not _exists(home):
+        return []
+    return DATABASE.transact(home, lambda connection: _answers_since(connection, since))
 
 
 def count(home: Home, pupil: str | None) -> int:
@@ -155,12 +157,16 @@ def _question_id(connection: "Connection", question: SetQuestion) -> int:
     return int(found)
 
 
-def _all_answers(connection: "Connection") -> list[Answer]:
+def _answers_since(connection: "Connection", since: datetime | None) -> list[Answer]:
     pupils = dict(connection.execute("SELECT id, name FROM pupils"))
     questions = {
         row[0]: SetQuestion(*row[1:]) for row in connection.execute("SELECT * FROM questions")
     }
-    rows = connection.execute("SELECT * FROM answers ORDER BY id")
+    rows = connection.execute(
+        "SELECT * FROM answers WHERE :since IS NULL OR datetime(time) >= datetime(:since) "
+        "ORDER BY id",
+        {"since": since and since.isoformat(" ", "seconds")},
+    )
     try:
         return [
             Answer(

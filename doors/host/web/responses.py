@@ -10,6 +10,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 HTML = "text/html; charset=utf-8"
+METHODS = ("GET", "HEAD")
 _FOLDER = Path(__file__).parents[2] / "assets" / "web"
 _TYPES = {
     ".html": HTML,
@@ -19,7 +20,7 @@ _TYPES = {
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
@@ -40,6 +41,10 @@ def files() -> dict[str, Page]:
     return table
 
 
+def in_words(words: str) -> Page:
+    return Page("text/plain; charset=utf-8", f"{words}\n".encode())
+
+
 def public(request: Request, page: Page) -> Response:
     """A browser may keep it, but must ask each time whether it has changed."""
     tag = f'"{sha256(page.body).hexdigest()[:20]}"'
@@ -48,9 +53,18 @@ def public(request: Request, page: Page) -> Response:
     return _response(request, HTTPStatus.NOT_MODIFIED if is_kept else HTTPStatus.OK, page, headers)
 
 
+def private(request: Request, page: Page) -> Response:
+    return _response(request, HTTPStatus.OK, page, {"Cache-Control": "no-store"})
+
+
 def refusal(request: Request, status: HTTPStatus, words: str) -> Response:
-    page = Page("text/plain; charset=utf-8", f"{words}\n".encode())
-    return _response(request, status, page, {"Cache-Control": "no-store"})
+    headers = {"Cache-Control": "no-store", "Allow": ", ".join(METHODS)}
+    return _response(request, status, in_words(words), headers)
+
+
+def failure(request: Request) -> Response:
+    words = "This page can't be made just now. The host's log says why."
+    return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, words)
 
 
 def _response(request: Request, status: HTTPStatus, page: Page, more: dict[str, str]) -> Response:

@@ -1,8 +1,11 @@
 """--results."""
 
+from collections.abc import Sequence
+
 from common import Home, SetupError, clean, plural, say
 from quiz.commands.destination import destination, write_whole
 from quiz.commands.exports.tables import answers_table, pupils_table, questions_table
+from quiz.rules.results import Answer
 from quiz.store import results
 
 
@@ -19,11 +22,13 @@ def run_export(home: Home, name: str) -> None:
 
         data = as_csv(answers_table(answers))
     else:
-        from quiz.commands.exports.workbook import as_workbook
-
-        data = as_workbook(
-            [pupils_table(answers), questions_table(answers), answers_table(answers)]
-        )
+        data = workbook_of(answers)
     write_whole(path, data)
     pupils = plural(len({answer.pupil for answer in answers}), "pupil")
     say(clean(f"Wrote {plural(len(answers), 'answer')} by {pupils} to {path}."))
+
+
+def workbook_of(answers: Sequence[Answer]) -> bytes:
+    from quiz.commands.exports.workbook import as_workbook
+
+    return as_workbook([pupils_table(answers), questions_table(answers), answers_table(answers)])

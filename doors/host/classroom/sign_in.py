@@ -1,0 +1,92 @@
+"""Asking a pupil for the class code, and their name."""
+
+from collections.abc import Callable
+
+from common import WIDTH, Call, Clock, Color, farewell, menu, prompt, shorten
+from common.dropfile.read import unpadded
+from doors.host.classroom.code import ClassCode
+from doors.host.classroom.schoolroom import schoolroom
+from doors.host.names import is_official, objection_to_spelling
+from doors.menu.porch import PALETTE
+
+TRIES = 10
+_LONGEST_CODE = 16
+_LONGEST_NAME = 30
+_MESSAGE_ROW = 18
+_ASK_ROW = 20
+_LABEL_WIDTH = 27
+
+
+class SignIn:
+    def __init__(
+        self,
+        call: Call,
+        clock: Clock,
+        code: ClassCode,
+        source: str,
+        take_seat: Callable[[str], bool],
+    ) -> None:
+        """`take_seat` takes a name, and is false if another pupil is on under it."""
+        self._call = call
+        self._clock = clock
+        self._code = code
+        self._source = source
+        self._take_seat = take_seat
+        self._canvas = schoolroom(call)
+
+    def ask_ansi(self) -> bool:
+        question = "Can your terminal show ANSI colour?"
+        answers = {"Y": "Yes", "N": "No"}
+        return menu(self._call, self._canvas, question, answers, y=_ASK_ROW) == "Y"
+
+    def run(self) -> str | None:
+        """The pupil's name, or None if they never gave the code."""
+        if self._gives_code():
+            return self._ask_name()
+        farewell(self._call, "Ask your teacher for the code, and then reload this page.", PALETTE)
+        return None
+
+    def _gives_code(self) -> bool:
+        message = "Type the code that your teacher gave you, and press Enter."
+        for _ in range(TRIES):
+            typed = self._ask(message, "Class code:", _LONGEST_CODE)
+            self._wait(self._code.seconds_to_wait(self._source, self._clock.monotonic()))
+            if self._code.attempt(typed, self._source, self._clock.monotonic()):
+                return True
+            message = "That is not the code. Have another look, and try again."
+        return False
+
+    def _wait(self, seconds: float) -> None:
+        """What is typed meanwhile is kept for the next question."""
+        if seconds:
+            self._say("One moment...")
+            self._call.show(self._canvas)
+            self._clock.sleep(seconds)
+
+    def _ask_name(self) -> str:
+        message = "That's it! Now type your name, and press Enter."
+        while True:
+            name = " ".join(self._ask(message, "Your name:", _LONGEST_NAME).split())
+            while name != unpadded(name):  # as a door would get it
+                name = unpadded(name)
+            if objection_to_spelling(name) or is_official(name):
+                message = "Please type your own name, so that your teacher knows who you are."
+            elif self._take_seat(name):
+                return name
+            else:
+                taken = shorten(name, 16)
+                message = f"{taken} is here already. Add an initial, as in {taken} B."
+
+    def _ask(self, message: str, label: str, limit: int) -> str:
+        """Until there is an answer: neither Enter alone nor Esc does anything."""
+        while True:
+            if not self._call.suits(self._canvas):
+                self._canvas = schoolroom(self._call)
+            self._say(message)
+            padded = label if self._canvas.plain else label.rjust(_LABEL_WIDTH)
+            if typed := prompt(self._call, self._canvas, padded, limit=limit, y=_ASK_ROW):
+                return typed
+
+    def _say(self, text: str) -> None:
+        self._canvas.fill(0, _MESSAGE_ROW, WIDTH, 1)
+        self._canvas.center(_MESSAGE_ROW, text, Color.YELLOW)
