@@ -3,8 +3,7 @@
     bench_host.py
 
 Each caller presses an arrow every two seconds or so, and the time runs to the first byte of the
-answer. Those who wait have answered the host's questions about their terminals, and sit at "Your
-name", which is where a waiting connection costs most.
+answer. Those who wait, on telnet and the web, have each been shown the login screen.
 """
 
 import asyncio

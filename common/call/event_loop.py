@@ -26,7 +26,8 @@ from common.term.keys import TAKE_BACK_ESCAPE, Click, CursorReport, Key
 if TYPE_CHECKING:  # Most calls have no sysop's screen.
     from common.call.console import Command, Console, Status
 
-_POLL_WITH_CONSOLE = 0.08  # seconds. The sysop's typing waits this long at most.
+_POLL = 0.2  # seconds between looks at the carrier and the timers
+_POLL_WITH_CONSOLE = 0.08  # the sysop's typing waits this long at most
 _PROBE_WAIT = 0.5
 _DOUBLE_CLICK = 0.4  # seconds
 _LAST_KEYS = 0.4  # seconds in which keys typed before the link closed still count
@@ -57,7 +58,6 @@ class EventLoop:
         self._console = console
         self._clock = clock
         self._signals = signals
-        self._longest_wait = link.longest_wait
         self._speed = "local" if self.is_local else str(terms.caller.speed or link.speed or "")
         self._heard_at = -math.inf
         self._last_click: Click | None = None  # if it was the last thing heard
@@ -150,7 +150,7 @@ class EventLoop:
         keyboard.join_delayed_lines()
 
     def run_once(self, timeout: float) -> None:
-        timeout = min(timeout, self._longest_wait)
+        timeout = min(timeout, _POLL)
         if self._console:
             self._poll_console(self._console, timeout if self.is_local else 0)
             timeout = min(timeout, _POLL_WITH_CONSOLE)

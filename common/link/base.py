@@ -17,7 +17,6 @@ class Link(ABC):
 
     is_serial = False
     speed: int | None = None  # the port's, in bits a second
-    longest_wait = 0.2  # seconds between a call's looks at the carrier and the timers
 
     @abstractmethod
     def read(self, timeout: float) -> bytes:

@@ -9,7 +9,9 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
+from common.term.telnet import size_report
 from doors.cli import main
+from doors.host.network.login_screens import MOST_SCREENS
 from tests.doors.hosting import connected, converse, hosting, port_for, sign_up
 from tests.support.board import PATIENCE, Line
 from tests.support.shared import command, environment
@@ -35,6 +37,30 @@ def test_silent_connections_hold_no_node_and_keep_nobody_out(tmp_path):
         with connected(tmp_path, port) as caller:
             sign_up(caller)
         assert b"time to log in" not in read_to_the_end(silent[0])
+
+
+def test_in_a_crowd_the_idlest_screen_is_put_away_and_enter_brings_it_back(tmp_path):
+    with (
+        hosting(tmp_path, "--telnet", 0, "--waiting-per-address", 999) as host,
+        ExitStack() as stack,
+    ):
+        port = port_for(host, "telnet")
+        typing = stack.enter_context(connected(tmp_path, port))
+        converse(typing, ("Your name", "Night"), ("Night", ""))
+        silent = [stack.enter_context(bare(port)) for _ in range(3 * MOST_SCREENS)]
+        idle = stack.enter_context(connected(tmp_path, port, columns=40))
+        idle.send(size_report((40, 24)))
+        idle.expect("Your name")
+        converse(typing, ("Night", " Owl\r"), ("new here, Night Owl", ""))
+        for connection in silent:
+            connection.close()
+        for _ in range(2 * MOST_SCREENS):
+            stack.enter_context(bare(port)).sendall(b"x")
+        idle.expect(r"Press Enter to log\s+in")
+        idle.terminal.resize(40, 24)  # which clears it
+        idle.send("\r")
+        idle.expect("Porchlight")  # in words, as on a narrow screen
+        sign_up(idle, "Al")
 
 
 @pytest.mark.parametrize("flood", [b"x", b"\xff\xfa\x18", b"\xff\xfd\x06"])

@@ -69,7 +69,6 @@ def test_the_door_follows_the_window(tmp_path, port):
     with openssh(tmp_path, port, "Night Owl") as caller:
         converse(caller, ("(?i)password:", "hoot hoot\r"), ("Trick or Treat", ""))
         caller.terminal.resize(40, 24)
-        caller.terminal.screen.reset()
         fcntl.ioctl(caller.far, termios.TIOCSWINSZ, struct.pack("4H", 24, 40, 0, 0))
         caller.process.send_signal(signal.SIGWINCH)
         caller.expect(r"minutes\s+left")

@@ -11,6 +11,7 @@ from common.link import Link
 from doors.host.bans import Bans
 from doors.host.host import BUSY, Host
 from doors.host.network.lobby import Lobby, Place
+from doors.host.network.login_screens import LoginScreens, Resumable
 from doors.host.network.pair import Stream, joined
 from doors.host.visitor import Origin, Visitor
 
@@ -22,8 +23,9 @@ _OVERLOADED = "The board can't take your call just now. Please call again."
 class Network:
     def __init__(self, host: Host, most_waiting: int) -> None:
         self.host = host
-        self.calls = 0  # in progress, whether or not they have logged in
+        self.calls = 0  # that have a login screen or a door
         self._bans = Bans(host.home, host.report)
+        self._screens = LoginScreens()
         most_from_one = host.options.waiting_per_address
         self._lobby = Lobby(most_waiting, most_from_one, host.clock, host.report_sparingly)
 
@@ -52,15 +54,34 @@ class Network:
             await refuse(stream, BUSY)
             return
         identify = identify or partial(host.log_in, origin=origin)
-        self.calls += 1
+        deadline = asyncio.get_running_loop().time() + host.options.login_seconds
+        resumable = Resumable(stream, place)
         try:
-            async with joined(stream, place.hear) as link:
-                if visitor := await self.in_thread(partial(identify, link)):
-                    place.leave()
-                    await self.in_thread(partial(host.serve, visitor, origin, link, link.lend()))
+            while not await self._attend(resumable, place, origin, identify):
+                if not await resumable.wait_for_enter(deadline):
+                    break
         except OSError as error:  # There is no thread or descriptor to spare.
             host.report_sparingly("overload", f"A caller {origin} was turned away: {error}.")
             await refuse(stream, _OVERLOADED)
+
+    async def _attend(
+        self,
+        stream: Stream,
+        place: Place,
+        origin: Origin,
+        identify: Callable[[Link], Visitor | None],
+    ) -> bool:
+        """False if their login screen had to be put away."""
+        self.calls += 1
+        try:
+            async with joined(stream, place.hear) as link:
+                async with self._screens.room_for(place, link):
+                    visitor = await self.in_thread(partial(identify, link))
+                if visitor:
+                    place.leave()
+                    loan = link.lend()
+                    await self.in_thread(partial(self.host.serve, visitor, origin, link, loan))
+                return not link.is_dismissed
         finally:
             self.calls -= 1
 

@@ -7,6 +7,7 @@ A browser opens several connections at once to fetch a page. Those are counted a
 logins at their address, and more are allowed, so that a class that loads the page drops nobody.
 """
 
+from collections import Counter
 from collections.abc import Callable
 
 from common import Clock
@@ -76,7 +77,7 @@ class Lobby:
         if len(fellows) >= most_from_one:
             self._make_room_among(fellows)
         elif self._count >= self._most:
-            self._make_room_among(max(self._by_source.values(), key=len))
+            self._make_room_among(self.places())
         self._by_source.setdefault(place.source, []).append(place)
         self._count += 1
         return place
@@ -91,6 +92,14 @@ class Lobby:
         return [place for places in self._by_source.values() for place in places]
 
     def _make_room_among(self, places: list[Place]) -> None:
-        idlest = min(places, key=lambda place: (place.bytes_heard > 0, place.heard_at))
-        self.report("crowd", f"Too many were waiting, so one from {idlest.address} was dropped.")
-        idlest.hang_up()
+        place = idlest(places)
+        self.report("crowd", f"Too many were waiting, so one from {place.address} was dropped.")
+        place.hang_up()
+
+
+def idlest(places: list[Place]) -> Place:
+    """Of those from the most crowded address. One that has never spoken goes first."""
+    crowds = Counter(place.source for place in places)
+    return min(
+        places, key=lambda place: (-crowds[place.source], place.bytes_heard > 0, place.heard_at)
+    )

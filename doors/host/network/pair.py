@@ -13,6 +13,7 @@ from doors.serving.relay import socket_pair
 
 _LAST_WORDS_WAIT = 3  # seconds for a caller to take what is left
 _DOOR_MUST_GO = 5  # seconds after its caller has
+_WAKE = b"\xff\xf1"  # telnet's "no operation"
 
 
 class Stream(Protocol):
@@ -28,13 +29,20 @@ class Stream(Protocol):
 class PairLink(Link):
     """Unlike SocketLink it needs no `select`, which can't watch a descriptor above 1023."""
 
-    longest_wait = 2.0  # A thousand of these may be waiting, and none has a carrier to look at.
-
-    def __init__(self, end: socket.socket) -> None:
+    def __init__(self, end: socket.socket, other_end: socket.socket) -> None:
         self.is_abandoned = False
+        self.is_dismissed = False
         self._socket = end
+        self._other_end = other_end
+
+    def dismiss(self) -> None:
+        """To whoever is reading, the caller seems to go. A door can still be lent the line."""
+        self.is_dismissed = True
+        with suppress(OSError):
+            self._other_end.send(_WAKE)
 
     def lend(self) -> Loan:
+        self.is_dismissed = False
         self._socket.setblocking(True)
         return Loan("socket", self._socket.fileno(), lambda: self.is_abandoned)
 
@@ -46,7 +54,7 @@ class PairLink(Link):
             return b""
         except OSError as error:
             raise LinkDown from error
-        if not data:
+        if not data or self.is_dismissed:
             raise LinkDown
         return data
 
@@ -68,7 +76,7 @@ async def joined(stream: Stream, hear: Callable[[int], None]) -> AsyncIterator[P
     """`hear` is told how many bytes the caller sends."""
     with socket_pair() as (ours, theirs):
         ours.setblocking(False)
-        link = PairLink(theirs)
+        link = PairLink(theirs, ours)
         inward = asyncio.create_task(_pass_in(stream, ours, link, hear))
         outward = asyncio.create_task(_pass_out(ours, stream))
         try:
