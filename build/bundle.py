@@ -18,9 +18,10 @@ ROOT = Path(__file__).resolve().parent.parent
 SYSTEM = "windows" if sys.platform == "win32" else sys.platform
 WORK = ROOT / ".scratch" / f"pyi-{SYSTEM}"
 DISTRIBUTIONS = ["chardet", "clevercsv", "regex", "packaging", "openpyxl", "et_xmlfile"]
-DISTRIBUTIONS += ["pyserial", "pyinstaller"]
+DISTRIBUTIONS += ["asyncssh", "cryptography", "cffi", "pycparser", "typing_extensions"]
+DISTRIBUTIONS += ["disarm", "websockets", "pyserial", "pyinstaller"]
 DISTRIBUTIONS += ["windows-curses", "tzdata"] if SYSTEM == "windows" else []
-IS_LICENCE = re.compile(r"LICEN[CS]E|COPYING", re.IGNORECASE)
+IS_LICENCE = re.compile(r"LICEN[CS]E|COPYING|COPYRIGHT", re.IGNORECASE)
 
 
 def version() -> str:

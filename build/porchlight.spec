@@ -35,7 +35,7 @@ analysis = Analysis(
     ],
     hiddenimports=ours + collect_submodules("serial.urlhandler"),
     # Readline is under the GPL. The rest would only add size.
-    excludes=["readline", "tkinter", "ssl", "_ssl", "lzma", "_lzma", "bz2", "_bz2", "setuptools",
+    excludes=["readline", "tkinter", "lzma", "_lzma", "bz2", "_bz2", "setuptools",
               "pydoc", "unittest", "PIL", "numpy", "lxml", "pandas", "pkg_resources"],
     noarchive=True,  # Modules are stored once, beside the programs, and not inside each.
 )
