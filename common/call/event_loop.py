@@ -234,7 +234,10 @@ class EventLoop:
         self._last_click = key if isinstance(key, Click) else None
         if isinstance(key, Click):
             canvas = self.display.canvas
-            key = (canvas and canvas.key_at(*key)) or Key.CLICK
+            if canvas is None or Level.PLAIN in (canvas.level, self.display.level):
+                key = Key.CLICK  # Plain text has scrolled away from its hot spots.
+            else:
+                key = canvas.key_at(*key) or Key.CLICK
         has_been_read = self.is_local or now - self._notice_since > _NOTICE_STAYS
         if self.timers.heard(now) or has_been_read or self.display.notice_hides_prompt:
             self.display.notice = ""

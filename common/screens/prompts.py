@@ -24,6 +24,7 @@ def prompt(
 
     `text` is in the field to begin with. A `secret` is shown as stars.
     """
+    canvas.hot_spot(0, y, WIDTH, 1, Key.CLICK)  # over those of the row's last menu
     while True:
         margin = "" if canvas.plain else " " * MARGIN
         start = canvas.write(0, y, f"{margin}{label} ", Color.WHITE, width=WIDTH)

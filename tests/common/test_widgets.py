@@ -156,3 +156,20 @@ def test_a_door_may_have_only_one_kind_of_art(data, tmp_path, clock, level):
     assert len(assets.picture("TWO", level)) == (0 if level is Level.PLAIN else 1)
     with pytest.raises(FileNotFoundError, match=r"no THREE\.ANS or THREE\.ASC"):
         assets.picture("THREE", level)
+
+
+def test_a_click_on_a_field_is_no_key_of_the_menu_that_was_there(level):
+    def ask(call, canvas):
+        yes_no(call, canvas, "New here?", y=5)
+        return prompt(call, canvas, "Name:", limit=70, y=5)
+
+    clicks = [f"\x1b[<0;{column};6M" for column in range(1, 80)]
+    assert answers_to(ask, ["y", *clicks, "Al\r"], level)[0] == ["Al"]
+
+
+def test_a_click_finds_no_hot_spot_in_text_that_scrolls(level):
+    def ask(call, canvas):
+        return bar(call, canvas, 0, 5, {"A": "Apples", "B": "Beans"})
+
+    answers, _ = answers_to(ask, ["\x1b[<0;4;7M"], level)
+    assert answers == ([] if level is Level.PLAIN else ["B"])
