@@ -16,6 +16,8 @@ from tests.support.board import PATIENCE, needs
 playwright = pytest.importorskip("playwright.sync_api")
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_DOUBLE_CLICK = 600  # ms, after which a second click in one place is sure to count
+_ENTER_FROM_HABIT = 500  # ms, after which an Enter is no part of the hot key before it
 _NAMED_KEYS = {"\r": "Enter", "\x1b": "Escape", "\b": "Backspace", "\t": "Tab"}
 
 
@@ -27,6 +29,8 @@ def device(width, height, ratio=1, *, touch=False):
 DESKTOP = device(1366, 768)
 PHONE = device(390, 664, 3, touch=True)  # what Safari's bars leave of 390 x 844
 PHONE_ON_ITS_SIDE = device(844, 340, 3, touch=True)
+# A script that stands in for the socket, so that a test can play the host.
+OWN_SOCKET = "window.WebSocket = class { constructor() { window.socket = this; } send() {} };"
 
 
 @contextmanager
@@ -66,6 +70,7 @@ class BrowserCaller:
         # What pyte makes of the same bytes. It shows where on the canvas to aim.
         self.terminal = Terminal(lambda answer: None, encoding="utf-8")
         self._has_touch = has_touch
+        self._last_cell = None
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("request", lambda request: self.requested.append(request.url))
@@ -79,7 +84,7 @@ class BrowserCaller:
     @property
     def text(self):
         """The screen's words, as the page gives them to a screen reader."""
-        return "\n".join(filter(None, self.page.locator("#words p").all_text_contents()))
+        return "\n".join(self.page.locator("#words p").all_text_contents())
 
     def expect(self, pattern):
         return self.until(lambda: re.search(pattern, self.text), f"no {pattern!r}")
@@ -108,6 +113,8 @@ class BrowserCaller:
 
     def press(self, name):
         """One of the page's buttons, by its whole name or by a pattern."""
+        if name == "Enter":
+            self.page.wait_for_timeout(_ENTER_FROM_HABIT)
         button = self.page.get_by_role("button", name=name, exact=True).first
         button.tap() if self._has_touch else button.click()
 
@@ -118,6 +125,9 @@ class BrowserCaller:
         self.point_at_cell(line.index(words) + len(words) // 2, y)
 
     def point_at_cell(self, x, y):
+        if (x, y) == self._last_cell:
+            self.page.wait_for_timeout(_DOUBLE_CLICK)
+        self._last_cell = (x, y)
         point = self.page.touchscreen.tap if self._has_touch else self.page.mouse.click
         point(*self.middle_of(x, y))
 

@@ -71,7 +71,7 @@ export class AnsiParser {
     }
     // Plain text is begun with a reset and a clear screen, and has no code after that.
     if (command === "J") screen.isPlain = true;
-    else if (first !== 0 && command !== "n") screen.isPlain = false;
+    else if (numbers.some(Boolean) && command !== "n") screen.isPlain = false;
   }
 
   /** @param {number[]} codes */

@@ -2,6 +2,8 @@
 
 /** @import {Choice} from "./choices.js" */
 
+const PADDING = 6; // CSS pixels under the last button
+
 /**
  * A key acts on its way down, as a keyboard's does.
  * @param {HTMLElement} pad
@@ -40,6 +42,8 @@ export class ChoiceButtons {
     this.#element = element;
     this.#press = press;
     this.#openKeyboard = openKeyboard;
+    element.addEventListener("scroll", () => this.#hintAtMore());
+    new ResizeObserver(() => this.#hintAtMore()).observe(element);
   }
 
   /** @param {Choice[]} choices */
@@ -47,7 +51,8 @@ export class ChoiceButtons {
     /** @type {Map<string, string>} */
     const labels = new Map();
     for (const { keys, label } of choices) {
-      for (const key of keys) labels.set(key, keys.length === 1 ? label : (labels.get(key) ?? ""));
+      const own = keys.length === 1 ? label : ""; // A range's label is that of no one key.
+      for (const key of keys) labels.set(key, own || (labels.get(key) ?? ""));
     }
     this.#replace([...labels].map(([key, label]) => this.#keyButton(key, label)));
   }
@@ -68,6 +73,7 @@ export class ChoiceButtons {
     lit.textContent = key;
     const isInitial = label.startsWith(key) && /\p{L}/u.test(key);
     button.append(lit, isInitial ? label.slice(key.length) : ` ${label}`.trimEnd());
+    button.classList.toggle("bare", !label);
     button.addEventListener("click", () => this.#press(key));
     return button;
   }
@@ -79,5 +85,12 @@ export class ChoiceButtons {
     this.#shown = names;
     this.#element.replaceChildren(...buttons);
     this.#element.scrollTop = 0;
+    this.#hintAtMore();
+  }
+
+  /** A phone shows no scroll bar. */
+  #hintAtMore() {
+    const { scrollTop, clientHeight, scrollHeight } = this.#element;
+    this.#element.classList.toggle("has-more", scrollTop + clientHeight < scrollHeight - PADDING);
   }
 }

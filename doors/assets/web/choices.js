@@ -1,6 +1,5 @@
 // What the screen asks for: the kit writes a choice as "[P]lay", "[Q] Go home" or "[1-4] Answer".
 
-import { BLACK } from "./screen.js";
 import { phrasesOf } from "./words.js";
 
 /** @import {Place, Row, Screen} from "./screen.js" */
@@ -12,7 +11,9 @@ import { phrasesOf } from "./words.js";
  * @property {number} width
  */
 
-const CHOICE = /\[(Enter|Esc|[!-~]|\d-\d|[A-Z]-[A-Z])\](?!:)([^[]*)/g;
+const CHOICE = /\[(Enter|Esc|More|[!-~]|\d-\d|[A-Z]-[A-Z])\](?!:)([^[]*)/g;
+/** @type {Record<string, string>} */
+const NAMED_KEYS = { Esc: "Escape", More: "Enter" };
 
 /** @param {Row} row @param {boolean} isPlain @returns {Choice[]} */
 export function choicesOn(row, isPlain) {
@@ -26,7 +27,7 @@ export function choicesOn(row, isPlain) {
         const rest = words.map(({ glyph }) => glyph).join("").replace(/:?\s*$/, "");
         return {
           keys: keysNamed(name),
-          label: /^\S/.test(rest) ? name + rest : rest.trim(),
+          label: /^\S/.test(rest) || name === "More" ? name + rest : rest.trim(),
           x: phrase.x + index,
           width: whole.trimEnd().length,
         };
@@ -41,22 +42,9 @@ export function keyAt(screen, { x, y }) {
   return choice?.keys.length === 1 ? choice.keys[0] : null;
 }
 
-/** Whether the cursor is at a prompt for text, and not at a menu. @param {Screen} screen */
-export function wantsText(screen) {
-  const { x, y } = screen.cursor;
-  const row = screen.rows[y];
-  const phrases = phrasesOf(row);
-  if (screen.isPlain) {
-    const prompt = phrases.map(({ text }) => text).join(" ");
-    return /[:?>]/.test(prompt) && !/\[\D\]|\[Enter\]|\[.-.\]|choice \[/.test(prompt);
-  }
-  const isOnABand = row[x]?.glyph === " " && row[x].paper !== BLACK && row[0].paper === BLACK;
-  return isOnABand && phrases.length > 0 && phrases.every((phrase) => phrase.x < x);
-}
-
 /** @param {string} name */
 function keysNamed(name) {
-  if (name[1] !== "-") return [name === "Esc" ? "Escape" : name];
+  if (name[1] !== "-") return [NAMED_KEYS[name] ?? name];
   const first = name.charCodeAt(0);
   return Array.from({ length: name.charCodeAt(2) - first + 1 }, (_, at) => String.fromCharCode(first + at));
 }

@@ -1,15 +1,16 @@
 // The screen in words: as text in the page, in a live region, and aloud.
 
 import { News } from "./news.js";
-import { textOf } from "./words.js";
+import { inReadingOrder, rejoined } from "./reading.js";
+import { CLOCK, textOf } from "./words.js";
 
-/** @import {Row, Screen} from "./screen.js" */
+/** @import {Screen} from "./screen.js" */
 
 const MOST_LOGGED = 30;
+const LONGEST_REPLY = 4; // lines. More is a new screen, which is shown from its top.
 
 export class Narrator {
   #news = new News();
-  /** @type {Row | undefined} */ #firstRow;
   #words;
   #log;
   #voice;
@@ -39,22 +40,31 @@ export class Narrator {
 
   /** @param {Screen} screen */
   readAll(screen) {
-    this.#voice.say(new News().take(screen).slice(-screen.size.rows));
+    this.#voice.say(new News().take({ ...screen, scrolledOff: [] }));
   }
 
   /** A line that has not changed is left alone, so that a reader keeps their place.
    * @param {Screen} screen */
   #write(screen) {
-    const lines = screen.rows.map(textOf);
+    const lines = rejoined(inReadingOrder(screen.rows).map(({ phrases }) => textOf(phrases)));
     const paragraphs = this.#words.children;
     while (paragraphs.length > lines.length) this.#words.lastElementChild?.remove();
     while (paragraphs.length < lines.length) this.#words.append(paragraph(""));
+    /** @type {Element[]} */
+    const changed = [];
     lines.forEach((line, y) => {
-      if (paragraphs[y].textContent !== line) paragraphs[y].textContent = line;
-      paragraphs[y].toggleAttribute("hidden", !line);
+      const old = paragraphs[y].textContent;
+      if (old.replace(CLOCK, "") !== line.replace(CLOCK, "")) changed.push(paragraphs[y]);
+      if (old !== line) paragraphs[y].textContent = line;
     });
-    if (screen.rows[0] !== this.#firstRow) this.#words.scrollTop = 0;
-    this.#firstRow = screen.rows[0];
+    if (changed.length > LONGEST_REPLY) this.#scrollTo(changed[0], "top");
+    else if (changed.length > 0) this.#scrollTo(changed[changed.length - 1], "bottom");
+  }
+
+  /** @param {Element} line @param {"top" | "bottom"} edge */
+  #scrollTo(line, edge) {
+    const room = this.#words.getBoundingClientRect();
+    this.#words.scrollTop += line.getBoundingClientRect()[edge] - room[edge];
   }
 }
 

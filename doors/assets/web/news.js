@@ -1,12 +1,11 @@
 // What is new on the screen since it was last told, for a voice or a screen reader.
 
+import { inReadingOrder, rejoined } from "./reading.js";
 import { BLACK } from "./screen.js";
-import { phrasesOf } from "./words.js";
+import { CLOCK, isNumbering, phrasesOf } from "./words.js";
 
 /** @import {Row, Screen} from "./screen.js" */
 /** @import {Phrase} from "./words.js" */
-
-const CLOCK = /\d+:\d\d/;
 
 export class News {
   /** @type {WeakMap<Row, Phrase[]>} */
@@ -14,26 +13,36 @@ export class News {
 
   /**
    * If no word is new, it is whatever a bar has moved onto.
-   * @param {Screen} screen
-   * @returns {string[]} A line for each row that has any.
+   * @param {Pick<Screen, "rows" | "scrolledOff" | "cursor">} screen
+   * @returns {string[]}
    */
   take(screen) {
+    const rows = [...screen.scrolledOff, ...screen.rows];
     const written = [];
     const lit = [];
-    for (const row of [...screen.scrolledOff, ...screen.rows]) {
+    for (const { row, phrases } of inReadingOrder(rows)) {
       const before = this.#told.get(row) ?? [];
-      const phrases = phrasesOf(row);
-      this.#told.set(row, phrases);
-      written.push(asLine(phrases.map((phrase) => newPart(phrase, before))));
-      lit.push(asLine(phrases.filter((phrase) => isNewlyLit(phrase, before)).map(({ text }) => text)));
+      const isPrompt = row === screen.rows[screen.cursor.y];
+      const changed = phrases.filter(
+        (phrase, at) =>
+          isNew(phrase, before) || (isNumbering(phrase) && isNew(phrases[at + 1], before)),
+      );
+      written.push(asLine(changed.map((each) => (isPrompt ? typedPart(each, before) : each.text))));
+      lit.push(asLine(phrases.filter((each) => isNewlyLit(each, before)).map(({ text }) => text)));
     }
-    return (written.some(Boolean) ? written : lit).filter(Boolean);
+    for (const row of rows) this.#told.set(row, phrasesOf(row));
+    return rejoined(written.some(Boolean) ? written : lit);
   }
 }
 
-/** @param {Phrase} phrase @param {Phrase[]} before */
-function newPart({ text, x }, before) {
-  if (before.some((old) => old.text.replace(CLOCK, "") === text.replace(CLOCK, ""))) return "";
+/** A clock's ticking is no news. @param {Phrase | undefined} phrase @param {Phrase[]} before */
+function isNew(phrase, before) {
+  const text = phrase?.text.replace(CLOCK, "");
+  return text !== undefined && before.every((old) => old.text.replace(CLOCK, "") !== text);
+}
+
+/** A prompt is not said again for each key. @param {Phrase} phrase @param {Phrase[]} before */
+function typedPart({ text, x }, before) {
   const old = before.find((each) => each.x === x)?.text ?? "";
   if (old.startsWith(text)) return ""; // Typing has been erased.
   const added = text.startsWith(old) ? text.slice(old.length).trim() : text;
@@ -50,6 +59,7 @@ function asLine(phrases) {
   return phrases
     .filter(Boolean)
     .join(", ")
+    .replace(/([.!?:]), /g, "$1 ")
     .replace(/\[(\w)\](?=\p{L})/gu, "$1, $1")
     .replace(/\[\?\]/g, "Question mark,")
     .replace(/\[\*\]/g, "Star,")

@@ -4,7 +4,8 @@
 // Up from the caller: keyboard, taps and buttons -> `send`.
 
 import { ChoiceButtons, connectPad } from "./buttons.js";
-import { keyAt, wantsText } from "./choices.js";
+import { keyAt } from "./choices.js";
+import { isWorthShowing, wantsText } from "./cursor.js";
 import { Frames } from "./frames.js";
 import { HAS_TOUCH, Keyboard } from "./keyboard.js";
 import { Narrator } from "./narrator.js";
@@ -18,6 +19,7 @@ import { HAS_VOICE, Voice } from "./voice.js";
 const LONGEST_PASTE = 2000; // bytes. Before the login, the host hangs up on 4 KiB.
 const DOUBLE_TAP = 400; // ms, as in the kit. The second would land on the next screen.
 const SETTLING = 120; // ms in which the rest of a screen arrives, before it is put into words
+const LAST_KEYS = 1000; // ms in which an Enter from habit must not call again
 const ENDINGS = {
   ended: "The call has ended.",
   refused: "The host did not take the call. It may be down or busy, or may not allow this address.",
@@ -65,7 +67,7 @@ async function queried() {
   taps.actIfHeld();
   taps.isTimed = true;
   voice.hush();
-  describe();
+  setTimeout(describe); // The answer leaves first.
 }
 
 /** @param {import("./line.js").Ending} ending */
@@ -75,12 +77,12 @@ function closed(ending) {
   status.textContent = ENDINGS[ending];
   voice.say([ENDINGS[ending]]);
   again.hidden = false;
-  again.focus();
+  setTimeout(() => again.focus(), LAST_KEYS);
 }
 
 function paint() {
-  const { size, cursor, isPlain } = shownScreen;
-  const showsCursor = terminal.isOpen && (isPlain || wantsText(shownScreen));
+  const { size, cursor } = shownScreen;
+  const showsCursor = terminal.isOpen && isWorthShowing(shownScreen);
   painter.paint(shownScreen, stage.fit(size, cursor.y), showsCursor ? cursor : null);
 }
 

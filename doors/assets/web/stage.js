@@ -8,7 +8,7 @@ export const PICTURE_SIZE = { columns: 80, rows: 24 };
 // A cell's height over its width. The art is drawn for 2, and a VGA's glass showed 2.4.
 const SQUATTEST = 1.8;
 const TALLEST = 2.4;
-const READABLE_CELL = { width: 9.5, height: 19 }; // in CSS pixels
+const READABLE_CELL = { width: 9.5, height: 17.25 }; // in CSS pixels
 const LEAST_TEXT_SIZE = { columns: 32, rows: 12 };
 const LEFT_BY_A_KEYBOARD = 0.75; // At most this share of the window's height.
 
