@@ -153,6 +153,15 @@ def test_endless_frames_are_cut_off(port, opening, again):
     assert get(port, "/").status == 200
 
 
+@pytest.mark.parametrize("too_much", [[b"a"] * 70, bytes(65537)], ids=["fragments", "bytes"])
+def test_a_message_may_come_in_fragments_but_has_limits(port, too_much):
+    with calling(port) as caller:
+        converse(caller, ("Your name", [b"A", b"l", b"\r"]), ("new here, Al", ""))
+        with pytest.raises(ConnectionClosed):
+            caller.send(too_much)
+            caller.expect("what never comes")
+
+
 def test_a_connection_that_asks_for_nothing_is_closed(tmp_path, data):
     with (
         hosting(tmp_path, "--web", 0, "--login-seconds", 5, "--data", data) as host,
