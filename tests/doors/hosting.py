@@ -3,9 +3,9 @@
 import os
 import signal
 import socket
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from tests.support.board import Line
+from tests.support.board import PATIENCE, Line
 from tests.support.shared import command, environment
 from tests.support.tick import play_to_the_score_list
 
@@ -53,3 +53,15 @@ def connected(folder, port, address="127.0.0.1", **terminal):
         line.drop(line._in)
         line._in = line._out = line._own(connection.detach())[0]
         yield line
+
+
+def bare(port, address="127.0.0.1"):
+    return socket.create_connection(("127.0.0.1", port), PATIENCE, (address, 0))
+
+
+def read_to_the_end(connection):
+    data = b""
+    with suppress(ConnectionError):
+        while more := connection.recv(65536):
+            data += more
+    return data

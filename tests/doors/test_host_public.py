@@ -2,31 +2,26 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
 
 from common.term.telnet import size_report
 from doors.cli import main
 from doors.host.network.login_screens import MOST_SCREENS
-from tests.doors.hosting import connected, converse, hosting, port_for, sign_up
+from tests.doors.hosting import (
+    bare,
+    connected,
+    converse,
+    hosting,
+    port_for,
+    read_to_the_end,
+    sign_up,
+)
 from tests.support.board import PATIENCE, Line
 from tests.support.shared import command, environment
-
-
-def bare(port, address="127.0.0.1"):
-    return socket.create_connection(("127.0.0.1", port), PATIENCE, source_address=(address, 0))
-
-
-def read_to_the_end(connection):
-    data = b""
-    with suppress(ConnectionError):
-        while more := connection.recv(65536):
-            data += more
-    return data
 
 
 def test_silent_connections_hold_no_node_and_keep_nobody_out(tmp_path):

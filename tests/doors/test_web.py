@@ -14,8 +14,16 @@ from websockets.sync.client import connect
 
 from common.term.telnet import DO, IAC, WILL, size_report
 from doors.cli import main
-from tests.doors.hosting import converse, hosting, play_tick_and_leave, port_for, sign_up
-from tests.doors.web import WebCaller, bare_socket, calling, get, read_to_the_end, websocket
+from tests.doors.hosting import (
+    bare,
+    converse,
+    hosting,
+    play_tick_and_leave,
+    port_for,
+    read_to_the_end,
+    sign_up,
+)
+from tests.doors.web import WebCaller, calling, get, websocket
 from tests.support.board import PATIENCE, needs
 from tests.support.shared import ROOT
 
@@ -50,7 +58,7 @@ def test_the_page_and_its_files_are_served_and_may_be_kept(port):
 
 
 def test_head_has_the_length_and_no_body(port):
-    with bare_socket(port) as connection:
+    with bare(port) as connection:
         connection.sendall(b"HEAD / HTTP/1.0\r\n\r\n")
         answer = read_to_the_end(connection)
     assert f"Content-Length: {len(get(port, '/').body)}\r\n".encode() in answer
@@ -130,7 +138,7 @@ def assert_is_cut_off(connection, opening, again):
     ],
 )
 def test_an_endless_request_is_cut_off(port, opening, again):
-    with bare_socket(port) as connection:
+    with bare(port) as connection:
         assert_is_cut_off(connection, opening, again)
     assert get(port, "/").status == 200
 
@@ -146,7 +154,7 @@ def test_an_endless_request_is_cut_off(port, opening, again):
     ],
 )
 def test_endless_frames_are_cut_off(port, opening, again):
-    with bare_socket(port) as connection:
+    with bare(port) as connection:
         connection.sendall(UPGRADE)
         assert connection.recv(4096).startswith(b"HTTP/1.1 101")
         assert_is_cut_off(connection, opening, again)
@@ -165,7 +173,7 @@ def test_a_message_may_come_in_fragments_but_has_limits(port, too_much):
 def test_a_connection_that_asks_for_nothing_is_closed(tmp_path, data):
     with (
         hosting(tmp_path, "--web", 0, "--login-seconds", 5, "--data", data) as host,
-        bare_socket(port_for(host, "the web")) as connection,
+        bare(port_for(host, "the web")) as connection,
     ):
         connection.sendall(b"GET / HT")
         connection.settimeout(25)  # before the deadline for its answer
@@ -177,7 +185,7 @@ def test_a_class_that_loads_the_page_at_once_drops_nobody(port):
     with ExitStack() as stack:
         waiting = stack.enter_context(calling(port, address=room))
         waiting.expect("Your name")
-        requests = [stack.enter_context(bare_socket(port, room)) for _ in range(30 * 6)]
+        requests = [stack.enter_context(bare(port, room)) for _ in range(30 * 6)]
         assert get(port, "/", address=room).status == 200  # So all of those have been accepted.
         for request in requests:
             request.sendall(b"GET /teacher.js HTTP/1.1\r\n\r\n")
@@ -256,7 +264,7 @@ def test_the_guides_proxy_adds_tls(tmp_path, data):
         site = f"bbs.example.org:{outer}"
         with connect(
             f"wss://{site}/play/ws",
-            sock=bare_socket(outer, "127.0.0.77"),
+            sock=bare(outer, "127.0.0.77"),
             ssl=ssl.create_default_context(cafile=tmp_path / "fullchain.pem"),
             origin=f"https://{site}",
             additional_headers={"X-Forwarded-For": "192.0.2.66", "X-Forwarded-Host": "x"},

@@ -2,7 +2,6 @@
 
 import http.client
 import re
-import socket
 import time
 from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from websockets.sync.client import connect
 
 from common.testing import Terminal
-from tests.doors.hosting import converse, hosting, port_for
+from tests.doors.hosting import bare, converse, hosting, port_for
 from tests.support.board import PATIENCE
 
 
@@ -32,22 +31,10 @@ def get(port, path, headers=None, *, method="GET", address="127.0.0.1"):
         return Answer(response.status, response.headers, response.read())
 
 
-def bare_socket(port, address="127.0.0.1"):
-    return socket.create_connection(("127.0.0.1", port), PATIENCE, (address, 0))
-
-
-def read_to_the_end(connection):
-    data = b""
-    with suppress(ConnectionError):
-        while more := connection.recv(65536):
-            data += more
-    return data
-
-
 @contextmanager
 def websocket(port, *, address="127.0.0.1", name="127.0.0.1", **options):
     """`name` is only what the request says. It is never looked up."""
-    with bare_socket(port, address) as connection:
+    with bare(port, address) as connection:
         link = f"ws://{name}:{port}/ws"
         options = {"open_timeout": PATIENCE, "max_queue": None, "ping_interval": None} | options
         with connect(link, sock=connection, **options) as opened:

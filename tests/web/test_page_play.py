@@ -261,7 +261,9 @@ def test_a_screen_reader_finds_text_and_labelled_controls(on_the_porch):
 def test_it_says_why_there_is_no_call(visit, opens, words):
     with visit(script=OWN_SOCKET) as caller:
         assert status_of(caller) == "Calling..."
-        caller.page.evaluate("opens => { opens && socket.onopen(); socket.onclose({code: 1006}); }", opens)
+        caller.page.evaluate(
+            "opens => { opens && socket.onopen(); socket.onclose({code: 1006}); }", opens
+        )
         assert words in status_of(caller)
         caller.press("Call again")
         assert status_of(caller) == "Calling..."

@@ -143,7 +143,13 @@ def test_words_are_read_down_each_column_and_without_the_art(page):
         "\x1b[30mhidden\x1b[0m  [Q]uit",
     ]
     lines = page.evaluate(READ, "\r\n".join(rows))
-    assert lines == ["Which is a book?", "Two moths and an owl.", "Rooster, for sale.", "1, +", "Q, Quit"]
+    assert lines == [
+        "Which is a book?",
+        "Two moths and an owl.",
+        "Rooster, for sale.",
+        "1, +",
+        "Q, Quit",
+    ]
 
 
 @pytest.mark.parametrize("size", [(1013, 677, 1), (701, 533, 1.25), (393, 659, 2.625)])
