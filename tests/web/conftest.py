@@ -1,4 +1,4 @@
-"""The browser and the web host are imported late, so that a test with no use for them still runs."""
+"""Their imports are late, so that a test which needs no browser runs where there is none."""
 
 from functools import partial
 

@@ -242,7 +242,7 @@ def test_a_screen_reader_finds_text_and_labelled_controls(on_the_porch):
     with on_the_porch(PHONE) as caller:
         caller.press("Text only")
         caller.expect(r"(?s)^(?!.*NEWS).*The paper")
-        assert max(map(len, caller.text.splitlines())) < 45
+        assert max(map(len, caller.terminal.text.splitlines())) <= 40
         reader = caller.page.context.new_cdp_session(caller.page)
         nodes = reader.send("Accessibility.getFullAXTree")["nodes"]
         tree = [

@@ -23,7 +23,7 @@ FEED = """async ([pieces, size]) => {
     const parser = new AnsiParser(screen, (report) => answers.push(report));
     const seen = pieces.map((piece) => {
         for (const byte of atob(piece)) parser.feed(Uint8Array.of(byte.charCodeAt(0)));
-        const rows = screen.rows.map((row) => row.map((cell) => [cell.glyph, cell.ink, cell.paper]));
+        const rows = screen.rows.map((row) => row.map((c) => [c.glyph, c.ink, c.paper]));
         return { rows, cursor: [screen.cursor.x, screen.cursor.y] };
     });
     return JSON.stringify({ seen, answers });
@@ -37,10 +37,12 @@ READ = """async (text) => {
     return new News().take(screen);
 }"""
 PIXELS = """async (png) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+    const bytes = Uint8Array.from(atob(png), (c) => c.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
     context.drawImage(image, 0, 0);
-    const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    const pixels = new Uint32Array(data.buffer);
     const boxes = {};
     pixels.forEach((pixel, at) => {
         const [x, y] = [at % image.width, Math.floor(at / image.width)];
@@ -166,7 +168,7 @@ def test_blocks_shades_and_lines_have_no_seams(visit, size):
     screen = "".join(f"{code}\r\n {row}" for code, rows in parts.items() for row in rows)
     with visit(device(*size), script=OWN_SOCKET) as caller:
         caller.page.evaluate(
-            "text => { socket.onopen(); socket.onmessage({data: new TextEncoder().encode(text)}); }",
+            "text => { socket.onopen(); socket.onmessage({data: new TextEncoder().encode(text)}) }",
             screen,
         )
         caller.page.evaluate("new Promise(requestAnimationFrame)")

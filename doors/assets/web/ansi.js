@@ -6,6 +6,7 @@ const ESC = "\x1b";
 const BELL = "\x07";
 const BRIGHT = 8;
 const LONGEST_SEQUENCE = 256; // characters, after which it is taken to have lost its end
+const UNFINISHED = /^(\[[ -?]*|[ -/]+)$/; // It has yet to get its final character.
 const OPENS_A_STRING = "]PX^_"; // such as a window's title
 
 export class AnsiParser {
@@ -50,7 +51,7 @@ export class AnsiParser {
 
   /** @param {string} sequence */
   #continue(sequence) {
-    const isUnfinished = /^(\[[ -?]*|[ -/]+)$/.test(sequence) || OPENS_A_STRING.includes(sequence[0]);
+    const isUnfinished = UNFINISHED.test(sequence) || OPENS_A_STRING.includes(sequence[0]);
     this.#sequence = isUnfinished && sequence.length < LONGEST_SEQUENCE ? sequence : null;
     const code = /^\[([0-9;]*)([A-Za-z])$/.exec(sequence);
     if (code) this.#obey(code[2], code[1].split(";").map(Number));

@@ -46,5 +46,6 @@ export function keyAt(screen, { x, y }) {
 function keysNamed(name) {
   if (name[1] !== "-") return [NAMED_KEYS[name] ?? name];
   const first = name.charCodeAt(0);
-  return Array.from({ length: name.charCodeAt(2) - first + 1 }, (_, at) => String.fromCharCode(first + at));
+  const length = name.charCodeAt(2) - first + 1;
+  return Array.from({ length }, (_, at) => String.fromCharCode(first + at));
 }

@@ -1,7 +1,7 @@
 // When to paint, and when what was painted can be seen.
 //
 // A race is timed from the terminal's answer to a query that follows the green light. What is
-// painted in one animation frame goes to the glass as the next begins, so the answer waits for that.
+// painted in one frame goes to the glass as the next begins, so the answer waits till then.
 
 const LONGEST_WAIT = 250; // ms. A window that is covered may get no frames, and not be "hidden".
 

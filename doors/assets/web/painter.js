@@ -95,7 +95,8 @@ export class Painter {
     }
     if (!boxes) {
       context.fillStyle = VGA[cell.ink];
-      context.fillText(cell.glyph, x + room / 2, y + Math.round(this.#cell.height * BASELINE), room);
+      const baseline = y + Math.round(this.#cell.height * BASELINE);
+      context.fillText(cell.glyph, x + room / 2, baseline, room);
     }
   }
 

@@ -16,7 +16,7 @@ const BLOCKS = {
   "■": [0.125, 0.3, 0.875, 0.7],
 };
 
-/** @type {Record<string, string>} The arms: left, right, up and down. A capital is a double line. */
+/** @type {Record<string, string>} Arms left, right, up and down. A capital is a double line. */
 const LINES = {
   "─": "lr", "│": "ud", "┌": "rd", "┐": "ld", "└": "ru", "┘": "lu", "├": "rud", "┤": "lud",
   "┬": "lrd", "┴": "lru", "┼": "lrud", "═": "LR", "║": "UD", "╔": "RD", "╗": "LD", "╚": "RU",

@@ -101,7 +101,8 @@ function watchPixelRatio(onChange) {
     onChange();
     watchPixelRatio(onChange);
   };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", again, { once: true });
+  const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  ratio.addEventListener("change", again, { once: true });
 }
 
 /** @param {number} value @param {number} least @param {number} most */

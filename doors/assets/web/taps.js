@@ -36,9 +36,8 @@ export class Taps {
   /** @param {PointerEvent} event */
   #up(event) {
     const held = this.#held;
-    if (held && Math.hypot(event.clientX - held.clientX, event.clientY - held.clientY) > FURTHEST_SLIP) {
-      this.#held = null;
-    }
+    const slip = held ? Math.hypot(event.clientX - held.clientX, event.clientY - held.clientY) : 0;
+    if (slip > FURTHEST_SLIP) this.#held = null;
     this.actIfHeld();
   }
 }

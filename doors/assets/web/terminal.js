@@ -69,7 +69,7 @@ export class Terminal {
   }
 }
 
-/** As xterm reports one. The kit takes it whether or not it asked for clicks. @param {Place} place */
+/** As xterm reports one. The kit takes it even if it never asked for clicks. @param {Place} place */
 export function clickAt({ x, y }) {
   return `\x1b[<0;${x + 1};${y + 1}M`;
 }

@@ -35,6 +35,8 @@ export class Voice {
 
 /** Any other sends the words to its maker's server. @param {string} language */
 function localVoice(language) {
-  const voices = speechSynthesis.getVoices().filter((v) => v.localService && v.lang.startsWith(language));
+  const voices = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && voice.lang.startsWith(language));
   return voices.find((voice) => voice.default) ?? voices[0] ?? null;
 }
