@@ -22,15 +22,21 @@ _RELAYED_GAP = 0.008  # seconds. A host that relays a quick port passes each byt
 _RETRY = 0.02  # seconds between tries at a full link
 
 
+def paced_speed(link: Link, caller: Caller) -> int | None:
+    """What output must keep to, in bits a second. None where the line keeps up by itself."""
+    speed = caller.speed or link.speed
+    is_serial = link.is_serial or caller.channel == "serial"  # A host may relay its port.
+    return speed if speed and (is_serial or speed <= _SLOW_LINE) else None
+
+
 class LinkDriver:
     def __init__(self, link: Link, caller: Caller, clock: Clock) -> None:
         self._link = link
         self._clock = clock
-        speed = caller.speed or link.speed
-        is_serial = link.is_serial or caller.channel == "serial"  # A host may relay its port.
-        is_paced = speed and (is_serial or speed <= _SLOW_LINE)
+        speed = paced_speed(link, caller)
+        is_paced = speed is not None
         self.is_slow = bool(speed and speed <= _SLOW_LINE)
-        self._pacer = Pacer(speed if is_paced else None, _LEAD, clock)
+        self._pacer = Pacer(speed, _LEAD, clock)
         self._is_utf8 = False
         self._outbox = bytearray()
         self._had_carrier = bool(link.carrier())

@@ -20,7 +20,7 @@ from common.screens.stills import farewell
 if TYPE_CHECKING:
     from common.data.players.changes import Change
 
-_BANNED = "Sorry, these games are closed to you. Please have a word with the sysop."
+BANNED_WORDS = "Sorry, these games are closed to you. Please have a word with the sysop."
 _CHANGED = "The sysop has just changed your records. Please call again."
 
 
@@ -32,10 +32,10 @@ def admit(door: Door, call: Call, home: Home) -> None:
     changes = _Changes(door, home)  # First, so that none made from now on can be missed.
     changes.finish()
     caller = caller_of(call)
-    player = _enrol(caller, door, home)
+    player = enrol(caller, door, home)
     if player.banned:
         home.log(f"{player.name} is banned, and was turned away")
-        farewell(call, _BANNED)
+        farewell(call, BANNED_WORDS)
         raise CallEnded(Exit.SYSOP, "")
     call.name = name = name_for(player, caller)
     apply_wishes(call, player)
@@ -73,7 +73,7 @@ def name_for(player: Player, caller: Caller) -> str:
     return caller.name if player_key(caller.name) == player_key(player.name) else player.name
 
 
-def _enrol(caller: Caller, door: Door, home: Home) -> Player:
+def enrol(caller: Caller, door: Door, home: Home) -> Player:
     """The roster is written only when it has something to learn: at most once a day for a game."""
     known, player = _arriving(caller, door, home)
     if player == known:

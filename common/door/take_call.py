@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from common.data.database import Database
 
 _VERSION_AT = slice(60, 64)  # user_version, in the header of an SQLite file
-_ENDINGS = {
+ENDINGS = {
     Exit.LEFT: "left",
     Exit.FAULT: "met the fault above",
     Exit.CARRIER: "hung up",
@@ -66,7 +66,7 @@ def take_call(door: Door, home: Home, handover: Handover | None, chance: "Random
         except Exception as error:
             log_fault(home, error)
             code = Exit.FAULT
-        home.log(f"{who} {_ENDINGS[code]}")
+        home.log(f"{who} {ENDINGS[code]}")
     if code is Exit.FAULT and plan.route.kind != "stdio":  # There, the caller would read it.
         point_to_log(door, home)
     return code

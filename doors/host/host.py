@@ -110,7 +110,7 @@ class Host(Service):
         visitor = node.visitor
         caller = visitor.as_caller(node.number, node.origin.speed, self.options.minutes)
         flags = ["--data", str(self.home.folder), "--user-id", visitor.user_id]
-        flags += screen_flag(visitor.screen)
+        flags += [*screen_flag(visitor.screen), *visitor.flags]
         with self.surviving(), dropped(door32(caller, loan.channel, loan.handle)) as path:
             prepare_for_guest(self.own_home(), visitor.name, visitor.user_id)
             with launched([*(visitor.command or self._command), path, *flags], loan.handle) as door:

@@ -38,6 +38,7 @@ class Visitor(NamedTuple):
     screen: Size = UNKNOWN_SIZE
     user_id: str = USER_ID
     command: Sequence[str] = ()  # the door to launch, if it is not the host's usual one
+    flags: Sequence[str] = ()  # more for that door, such as --encoding
 
     def as_caller(self, node: int, speed: int, minutes: int) -> Caller:
         """With no security level, so that no caller of ours is ever a sysop."""

@@ -14,10 +14,10 @@ from collections.abc import Container, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from common.data.players import BOARD_ID
 from common.dropfile import Caller
 from common.dropfile.names import LONGEST_NAME, player_key
 
-BOARD_ID = "board:"  # and then the board's tag
 PUPIL_ID = "class:pupil"
 
 

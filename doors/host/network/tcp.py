@@ -64,6 +64,11 @@ class TcpStream:
         self._writer.write(data)
         await self._writer.drain()
 
+    def send_urgent(self, byte: bytes) -> None:
+        """Out of band, which asyncio has no call for. A client that doesn't look never sees it."""
+        with suppress(OSError), self._writer.get_extra_info("socket").dup() as connection:
+            connection.send(byte, socket.MSG_OOB)
+
     async def say_goodbye(self) -> None:
         """Closing with input unread would reset the connection, and lose our last words."""
         with suppress(OSError):
