@@ -7,7 +7,7 @@ from typing import NamedTuple
 from common import Standings, player_key
 from common.data.players.identity import Player
 
-RULE = "In every list, first place earns a board 10 points, down to 1 for tenth."
+RULE = "Each top ten gives a board 10 points for first place, down to 1 for tenth."
 _PLACES = 10
 _HOME = ""  # in place of a tag
 

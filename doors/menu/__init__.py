@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from common import Assets, Call, Door, Home, SetupError, farewell, shorten
+from common.call.call import caller_of
 from common.data.home import unlogged_error
+from common.data.players import BOARD_ID, LARGEST_ROSTER, ROSTER_FILE
 from common.door.failures import log_fault
 from common.door.homes import home_beside
 from common.door.take_call import play_door
 from doors.games import Game, all_games, enabled_games, loadable
-from doors.menu.layout import SPARE_KEYS
+from doors.menu.layout import SPARE_BOARDS_KEY, SPARE_KEYS
 from doors.menu.porch import PALETTE
 from doors.menu.screen import EDIT_KEY, MenuScreen
 
@@ -28,7 +30,7 @@ def play(call: Call, home: Home) -> None:
     assets = Assets(home, Path(__file__).parents[1] / "assets")
     games = enabled_games(home)
     get_live = cache(partial(_start_live, call, home, games))
-    screen = MenuScreen(call, games, assets, get_live)
+    screen = MenuScreen(call, games, assets, get_live, has_boards=_has_boards(call, home))
     while choice := screen.choose():
         if isinstance(choice, Game):
             home.log(f"{call.name} chose {choice.name}")
@@ -38,6 +40,10 @@ def play(call: Call, home: Home) -> None:
                 get_live().sign_guest_book()
         elif choice in SPARE_KEYS:
             _visit(call, home, choice, get_live())
+        elif choice == SPARE_BOARDS_KEY:
+            from doors.menu.boards_screen import show_boards
+
+            show_boards(call, home)
         elif choice == EDIT_KEY:
             from doors.players.pages import player_editor
 
@@ -50,6 +56,13 @@ def play(call: Call, home: Home) -> None:
         get_live().refresh()
     farewell(call, "Good night. We'll leave the light on.", PALETTE)
     get_live().sign_guest_book()
+
+
+def _has_boards(call: Call, home: Home) -> bool:
+    """Whether another board's caller has played. To parse the roster would delay the picture."""
+    if caller_of(call).user_id.startswith(BOARD_ID):  # They are not on it yet, at a first call.
+        return True
+    return f"\t{BOARD_ID}".encode() in (home.read(ROSTER_FILE, LARGEST_ROSTER) or b"")
 
 
 def _start_live(call: Call, home: Home, games: list[Game]) -> "Live":
@@ -149,6 +162,6 @@ MENU = Door(
     players=_players,
     last_day=_last_day,
     epilog="'doors --door NAME ...' is that one game's own command. For the sysop: doors check, "
-    "config, games, install, maint, players, restore, scores, host and bridge. Each has its own "
-    "--help.",
+    "config, games, install, maint, players, restore, scores, host, boards, relay and bridge. "
+    "Each has its own --help.",
 )

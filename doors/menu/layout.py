@@ -55,6 +55,11 @@ class PorchKeys(NamedTuple):
 
 
 SPARE_KEYS = PorchKeys(paper="=", wall="#")  # No game can have these, so they always work.
+SPARE_BOARDS_KEY = "%"
+
+
+def boards_key(taken: Container[str]) -> str:
+    return SPARE_BOARDS_KEY if "B" in taken else "B"
 
 
 def porch_keys(taken: Container[str]) -> PorchKeys:

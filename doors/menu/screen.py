@@ -22,7 +22,15 @@ from common.call.call import drop_words_after_wrong_key
 from common.screens.choosing import choice_for, echo, hot_label
 from common.screens.menus import TERMINAL_CHOICE, TERMINAL_KEY, read_key
 from doors.games import Game
-from doors.menu.layout import SPARE_KEYS, Page, PorchKeys, lay_out, porch_keys
+from doors.menu.layout import (
+    SPARE_BOARDS_KEY,
+    SPARE_KEYS,
+    Page,
+    PorchKeys,
+    boards_key,
+    lay_out,
+    porch_keys,
+)
 from doors.menu.porch import MOST_DOORS, PALETTE, draw_entry, draw_porch, make_doors_clickable
 
 if TYPE_CHECKING:
@@ -36,12 +44,19 @@ _PAGE_TURNS: dict[str, int] = {"M": 1, " ": 1, Key.PAGE_DOWN: 1, Key.PAGE_UP: -1
 
 class MenuScreen:
     def __init__(
-        self, call: Call, games: Sequence[Game], assets: Assets, get_live: Callable[[], "Live"]
+        self,
+        call: Call,
+        games: Sequence[Game],
+        assets: Assets,
+        get_live: Callable[[], "Live"],
+        *,
+        has_boards: bool = False,
     ) -> None:
         """`get_live` is slow to load, so it is not called until the picture is up."""
         self._call = call
         self._games = games
         self._get_live = get_live
+        self._has_boards = has_boards
         self._live: Live | None = None
         has_own_picture = call.canvas().pictures and assets.is_replaced("DOORS", call.level)
         self._pages = lay_out(games, has_own_picture=has_own_picture)
@@ -53,7 +68,7 @@ class MenuScreen:
         self._lit = 0  # among the page's games
 
     def choose(self) -> Game | str | None:
-        """A game, "?", EDIT_KEY, one of SPARE_KEYS, or None to quit. The bar stays on a game."""
+        """A game, "?", EDIT_KEY, a spare key, or None to quit. The bar stays on a game."""
         canvas = self._new_canvas()
         while True:
             self._draw(canvas)
@@ -62,6 +77,9 @@ class MenuScreen:
                 self._echo(canvas, choice)
                 self._light(game)
                 return game
+            if choice == boards_key(self._games_by_key):
+                self._echo(canvas, choice)
+                return SPARE_BOARDS_KEY
             if choice in ("Q", "?", EDIT_KEY, *self._keys, *SPARE_KEYS):
                 self._echo(canvas, choice)
                 spare_keys = dict(zip(self._keys, SPARE_KEYS, strict=True))
@@ -108,6 +126,8 @@ class MenuScreen:
         wall = self._live and self._live.wall
         commands[self._keys.paper] = "News"
         commands[self._keys.wall] = "Who called" if wall and not wall.is_open else "Wall"
+        if self._has_boards:
+            commands[boards_key(self._games_by_key)] = "Boards"
         return commands | {"?": "Help", "Q": "Quit"}
 
     def _read_choice(self, canvas: Canvas) -> str:
