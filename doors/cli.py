@@ -24,7 +24,7 @@ from doors.menu import MENU
 from doors.tools import TOOLS
 
 # Before these were tools, a batch file could give a drop file's folder by the same name.
-_LATER_TOOLS = ("games", "players", "bridge", "scores")
+_LATER_TOOLS = ("games", "players", "bridge", "scores", "boards", "relay")
 
 
 def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) -> int:
@@ -55,7 +55,8 @@ def main(arguments: Sequence[str] | None = None, *, clock: Clock | None = None) 
     tool = import_module(f"doors.tools.{name}")
     parser = Parser(prog=f"doors {name}", description=TOOLS[name])
     tool.add_arguments(parser)
-    return run_tool(MENU, parser, tool.run, words, clock, starts_log=False)
+    is_door = name == "relay"  # A BBS runs that one, and hides its standard error.
+    return run_tool(MENU, parser, tool.run, words, clock, starts_log=is_door)
 
 
 def _is_path(word: str) -> bool:

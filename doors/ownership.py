@@ -7,6 +7,7 @@ from pathlib import Path
 from common import Door
 from common.data.backups import is_worth_keeping
 from common.data.players.roster import ROSTER
+from doors.boards.store import BOARDS
 from doors.games import Game
 from doors.host.accounts import ACCOUNTS
 from doors.menu import MENU, menu_with_records
@@ -15,7 +16,7 @@ from doors.players.kit import KitPlayers
 from doors.scan import describe
 
 KIT_DOOR: Door = MENU._replace(
-    records=[ACCOUNTS, *menu_with_records().records],
+    records=[ACCOUNTS, BOARDS, *menu_with_records().records],
     databases=[ROSTER.name],
     players=KitPlayers,
     last_day=None,

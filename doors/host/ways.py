@@ -12,5 +12,6 @@ class Way(NamedTuple):
 WAYS = (
     Way("telnet", "telnet", "doors.host.network.telnet"),
     Way("ssh", "SSH", "doors.host.network.ssh"),
+    Way("rlogin", "rlogin", "doors.host.network.rlogin"),
     Way("web", "the web", "doors.host.web.listener"),
 )

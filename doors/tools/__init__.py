@@ -10,5 +10,7 @@ TOOLS = {
     "restore": "Bring back a backup.",
     "scores": "Print every game's standings, as tables or as JSON.",
     "host": "Be a small BBS: answer telnet, SSH, rlogin, the web, a modem or a cable.",
+    "boards": "Add, list or remove the other boards whose callers may come by rlogin.",
+    "relay": "Be a door that puts its caller through to a door server, by rlogin.",
     "bridge": "Launch the doors for a DOS BBS in an emulator, as PORCH.COM asks.",
 }

@@ -16,6 +16,7 @@ from common.door.dates import behind_warning, return_notice
 from common.door.declaration import kit_files_of
 from common.door.homes import home_beside
 from common.errors import reason
+from doors.boards.store import BOARDS
 from doors.games import Game, all_games, format_list
 from doors.host.accounts import ACCOUNTS
 from doors.menu import menu_with_records
@@ -62,6 +63,9 @@ def _examine_kit(report: Report, home: Home) -> None:
         copy = saved_file.copy_name(file.name)
         if home.path(copy).exists() and not home.path(file.name).exists():
             report.warnings.append(f"{file.name} is missing, and will be restored from {copy}.")
+    if os.access(home.path(BOARDS.name), os.R_OK):  # It is private too.
+        with report.noting(report.warnings):
+            report.warnings += saved_file.inspect(BOARDS, home)
     for extra in (*menu_with_records().records, *kit_files_of(PAPER_DOOR)):
         with report.noting(report.warnings):  # Calls go on without these.
             if home.path(extra.name).exists():
