@@ -34,6 +34,7 @@ class Connection(ServerConnection):
         self.is_encrypted = False  # as far as a proxy
         self._network = network
         self._request_bytes = 0
+        self._has_too_many_frames = False
         self._fragments = 0
         self._second = 0
         self._frames = 0
@@ -95,7 +96,7 @@ class Connection(ServerConnection):
             if self.protocol.state is not State.OPEN:
                 self._request_bytes += len(piece)
             super().data_received(piece)
-            if self._is_past_a_limit():
+            if self._has_too_many_frames or self._has_too_many_bytes():
                 self._refuse()
 
     def process_event(self, event: Event) -> None:
@@ -115,16 +116,17 @@ class Connection(ServerConnection):
             self._frames_without_keys += 1
         if is_data:
             self._fragments = 0 if frame.fin else self._fragments + 1
-
-    def _is_past_a_limit(self) -> bool:
-        is_call = self.protocol.state is State.OPEN
-        return (
-            self._request_bytes > _LONGEST_REQUEST
-            or self._fragments > _MOST_FRAGMENTS
+        # Noted now, since the next frame may start a count afresh.
+        self._has_too_many_frames |= (
+            self._fragments >= _MOST_FRAGMENTS
             or self._frames > _MOST_FRAMES
             or self._frames_without_keys > _MOST_FRAMES_WITHOUT_KEYS
-            or (is_call and self.transport.get_write_buffer_size() > _MOST_UNSENT)
         )
+
+    def _has_too_many_bytes(self) -> bool:
+        if self.protocol.state is State.OPEN:
+            return self.transport.get_write_buffer_size() > _MOST_UNSENT
+        return self._request_bytes > _LONGEST_REQUEST
 
     def _refuse(self) -> None:
         if self.place:
