@@ -9,7 +9,6 @@ answer. Those who wait, on telnet and the web, have each been shown the login sc
 import asyncio
 import json
 import re
-import resource
 import subprocess
 import sys
 import tempfile
@@ -88,8 +87,11 @@ class Terminal:
 
 
 def load() -> Load:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    if sys.platform == "linux":
+        import resource
+
+        _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with _hosting() as site:
         return asyncio.run(_measure(site))
 

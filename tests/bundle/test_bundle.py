@@ -1,5 +1,6 @@
 """The archive that $BUNDLE names, as a sysop would use it. A .zip is run under Wine."""
 
+import json
 import os
 import re
 import shutil
@@ -8,11 +9,14 @@ from functools import partial
 
 import pytest
 
+from tests.doors.hosting import converse, openssh, port_for, sign_up
+from tests.doors.web import calling, get
 from tests.support.board import Line, port_of
 from tests.support.dos import Site, door_sys
 from tests.support.dropfiles import door32
 from tests.support.games import GAMES
 from tests.support.tick import play_to_the_score_list
+from tests.web.browser import browsing, chromium
 
 WINDOWS = os.environ["BUNDLE"].endswith(".zip")
 COMMANDS = (*(game.name for game in GAMES), "racefig", "pitmast", "doors")
@@ -64,7 +68,8 @@ def test_it_holds_the_commands_and_their_papers(bundle, program):
     for name in ("docs/sysop.md", "LICENSE", "PLAYRACE.BAT", "nightly.sh"):
         assert (bundle / name).is_file()
     licences = {path.parent.name for path in bundle.glob("licences/*/*")}
-    assert {"python", "pyserial", "openpyxl", "pyinstaller"} < licences
+    assert {"python", "pyserial", "openpyxl", "pyinstaller", "asyncssh", "websockets"} < licences
+    assert not list(bundle.rglob("bcryptprimitives.dll"))  # Wine's stand-in must not be shipped.
     assert any("ssl" in name for name in licences)
     description = (bundle / "FILE_ID.DIZ").read_text().splitlines()
     assert len(description) <= 10
@@ -145,10 +150,16 @@ def test_install_names_the_bundles_own_programs(program):
     assert len(re.findall(r'"cmd": "[^"]*my doors', text)) == len(GAMES) + 1
 
 
-def test_the_host_launches_a_door(tmp_path, program):
-    with Line("pipe", tmp_path) as host, Line("pty", tmp_path) as caller:
+@pytest.fixture
+def start_host(tmp_path, program):
+    with Line("pipe", tmp_path, rows=50) as host:
         host.terminal.feed(b"\x1b[20h")  # A pipe's lines end in LF alone.
-        host.launch(program("doors", "host", "--telnet", 0), **LAUNCH)
+        yield lambda *flags: host.launch(program("doors", "host", *flags), **LAUNCH)
+
+
+def test_the_host_launches_a_door(tmp_path, start_host):
+    host = start_host("--telnet", 0)
+    with Line("pty", tmp_path) as caller:
         caller.launch(["telnet", "127.0.0.1", port_of(host)]).expect("Your name")
         caller.send("Al\ryhoot hoot\rhoot hoot\r")
         caller.expect("Trick or Treat")
@@ -156,6 +167,50 @@ def test_the_host_launches_a_door(tmp_path, program):
         play_to_the_score_list(caller)
         caller.hang_up()
         host.expect(r"left \(exit 3\)")
+
+
+def test_ssh_and_sending_a_caller_off(tmp_path, program, start_host):
+    host = start_host("--ssh", 0)
+    with openssh(tmp_path, port_for(host, "SSH"), "new") as caller:
+        converse(caller, ("(?i)password:", "any\r"))
+        sign_up(caller)
+        caller.send("1")
+        play_to_the_score_list(caller)
+        assert "Night Owl" in output(program("doors", "host", "--who"))
+        output(program("doors", "host", "--kick", 1))
+        assert caller.wait() == 0
+        assert "The sysop has ended this call" in caller.terminal
+
+
+def test_a_board_relays_a_caller_to_the_door_server(tmp_path, program, start_host):
+    secret = json.loads(output(program("doors", "boards", "add", "ABC", "--json")))["secret"]
+    server = f"127.0.0.1:{port_for(start_host('--rlogin', 0), 'rlogin')}"
+    flags = ["--to", server, "--tag", "ABC", "--secret", secret, "--door", "tick"]
+    with Line("pipe", tmp_path) as line:
+        words = program("doors", "relay", *flags, "--stdio", "--name", "Al", "--data", "theirs")
+        play_to_the_score_list(line.launch(words, **LAUNCH))
+        line.send(" q")
+        assert line.wait() == 0
+    assert "[ABC]Al" in output(program("doors", "players"))
+
+
+def test_a_browser(start_host):
+    port = port_for(start_host("--web", 0), "the web")
+    with chromium() as browser, browsing(browser, port) as caller:
+        sign_up(caller)
+        converse(caller, ("Trick or Treat", "1"), ("Press any key", " "), ("nstructions", "p"))
+        caller.expect("Pick a square")
+    assert get(port, "/scores").status == 200
+
+
+def test_a_class(start_host):
+    host = start_host("--class", "--web", "127.0.0.1:0", "--door", "hallow")
+    port = port_for(host, "the web")
+    host.expect("ends the class")
+    code = host.expect(r"Class code: +(\w+ \w+)")[1]
+    with calling(port) as pupil:
+        converse(pupil, ("Class code", f"{code}\r"), ("Your name", "Sam\r"), ("Press any key", ""))
+        assert "Sam" in get(port, host.expect(r"/teacher\?key=\w+")[0]).text
 
 
 def test_a_dos_board_launches_a_door(tmp_path, program):

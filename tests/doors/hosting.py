@@ -5,7 +5,7 @@ import signal
 import socket
 from contextlib import contextmanager, suppress
 
-from tests.support.board import PATIENCE, Line
+from tests.support.board import PATIENCE, Line, needs
 from tests.support.shared import command, environment
 from tests.support.tick import play_to_the_score_list
 
@@ -65,3 +65,13 @@ def read_to_the_end(connection):
         while more := connection.recv(65536):
             data += more
     return data
+
+
+@contextmanager
+def openssh(folder, port, user, **options):
+    needs("ssh")
+    options |= {"StrictHostKeyChecking": "accept-new", "UserKnownHostsFile": folder / "known"}
+    options |= {"PubkeyAuthentication": "no"}
+    flags = [f"-o{key}={value}" for key, value in options.items()]
+    with Line("pty", folder, encoding="utf-8") as line:
+        yield line.launch(["ssh", "-Fnone", *flags, f"-p{port}", f"-l{user}", "127.0.0.1"])

@@ -5,7 +5,6 @@ import signal
 import socket
 import struct
 import subprocess
-from contextlib import contextmanager
 
 import asyncssh
 import pytest
@@ -15,8 +14,8 @@ from common.testing import home_for
 from doors.host import accounts
 from doors.host.network.ssh_keys import host_keys
 from doors.menu import MENU
-from tests.doors.hosting import converse, hosting, play_tick_and_leave, port_for, sign_up
-from tests.support.board import PATIENCE, Line, fcntl, needs, termios
+from tests.doors.hosting import converse, hosting, openssh, play_tick_and_leave, port_for, sign_up
+from tests.support.board import PATIENCE, fcntl, needs, termios
 
 # SyncTERM 1.10 has no others.
 SYNCTERM = {"Ciphers": "aes256-ctr", "MACs": "hmac-sha2-256,hmac-sha2-512"}
@@ -32,16 +31,6 @@ def port(tmp_path, home):
     accounts.set_password(home, "Night Owl", "hoot hoot", new=True)
     with hosting(tmp_path, "--ssh", 0) as host:
         yield port_for(host, "SSH")
-
-
-@contextmanager
-def openssh(folder, port, user, **options):
-    needs("ssh")
-    options |= {"StrictHostKeyChecking": "accept-new", "UserKnownHostsFile": folder / "known"}
-    options |= {"PubkeyAuthentication": "no"}
-    flags = [f"-o{key}={value}" for key, value in options.items()]
-    with Line("pty", folder, encoding="utf-8") as line:
-        yield line.launch(["ssh", "-Fnone", *flags, f"-p{port}", f"-l{user}", "127.0.0.1"])
 
 
 def connect(port, user="Night Owl", password="hoot hoot", **options):
