@@ -18,7 +18,7 @@ for entry in setup["options.entry_points"]["console_scripts"].strip().splitlines
     scripts[name] = work / f"start_{name}.py"
     scripts[name].write_text(f"import sys\nfrom {module} import {function}\nsys.exit({function}())\n")
 
-# Games and tools are imported by name, as are pyserial's URL handlers.
+# Games and tools are imported by name, as are pyserial's URL handlers and asyncssh's algorithms.
 ours = [
     ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
     for package in packages
@@ -33,7 +33,7 @@ analysis = Analysis(
         for package in packages
         if (root / package / "assets").is_dir()
     ],
-    hiddenimports=ours + collect_submodules("serial.urlhandler"),
+    hiddenimports=ours + collect_submodules("serial.urlhandler") + collect_submodules("asyncssh"),
     # Readline is under the GPL. The rest would only add size.
     excludes=["readline", "tkinter", "lzma", "_lzma", "bz2", "_bz2", "setuptools",
               "pydoc", "unittest", "PIL", "numpy", "lxml", "pandas", "pkg_resources"],

@@ -209,7 +209,8 @@ def test_a_class(start_host):
     host.expect("ends the class")
     code = host.expect(r"Class code: +(\w+ \w+)")[1]
     with calling(port) as pupil:
-        converse(pupil, ("Class code", f"{code}\r"), ("Your name", "Sam\r"), ("Press any key", ""))
+        converse(pupil, ("Class code", f"{code}\r"), ("Your name", "Sam\r"), ("Hello, Sam", "1"))
+        pupil.expect("Press any key")
         assert "Sam" in get(port, host.expect(r"/teacher\?key=\w+")[0]).text
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from common import SetupError
 
 _OWN_USER = "porchlight"  # in place of root
-_LISTENERS = ("--telnet", "2323", "--ssh", "2222", "--web", "8080")
+_LISTENERS = ("--telnet", "2323", "--ssh", "2222", "--web", "8023")
 _HARDENING = """\
 NoNewPrivileges=yes
 CapabilityBoundingSet=
