@@ -83,7 +83,9 @@ export class ChoiceButtons {
     const names = buttons.map((button) => button.textContent).join("\n");
     if (names === this.#shown) return;
     this.#shown = names;
+    const hadFocus = this.#element.contains(document.activeElement);
     this.#element.replaceChildren(...buttons);
+    if (hadFocus) buttons[0]?.focus(); // Or a screen reader is thrown to the top of the page.
     this.#element.scrollTop = 0;
     this.#hintAtMore();
   }

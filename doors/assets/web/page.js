@@ -89,9 +89,9 @@ function paint() {
 function describe() {
   clearTimeout(settling);
   settling = 0;
-  narrator.tell(shownScreen);
   if (terminal.isOpen && wantsText(terminal.screen)) choices.showForText();
   else choices.show(terminal.choices);
+  narrator.tell(shownScreen);
 }
 
 function followStage() {
