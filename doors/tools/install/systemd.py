@@ -97,7 +97,8 @@ def instructions(texts: dict[str, str], data: Path, folder: Path) -> Iterator[st
     if _owner_of(data) == "root":
         yield f"#     useradd --system {_OWN_USER}"
         yield f"#     chown -R {_OWN_USER}: {shlex.quote(str(data))}"
-    yield f"#     cp {shlex.quote(str(folder))}/porchlight-* /etc/systemd/system/"
+    yield f"#     cd {shlex.quote(str(folder))}"
+    yield f"#     cp {' '.join(texts)} /etc/systemd/system/"
     yield "#     systemctl enable --now porchlight-host.service porchlight-maint.timer"
     yield "# For a DOS BBS, with PORCH.COM in DIR:"
     yield '#     systemctl enable --now "porchlight-bridge@$(systemd-escape --path DIR)"'
