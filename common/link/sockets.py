@@ -2,6 +2,7 @@
 
 import select
 import socket
+import sys
 from contextlib import suppress
 
 from common.link.base import READ_SIZE, Link, LinkDown
@@ -19,7 +20,7 @@ class SocketLink(Link):
 
     def read(self, timeout: float) -> bytes:
         try:
-            if not select.select([self._socket], [], [], timeout)[0]:
+            if not _can_read(self._socket, timeout):
                 return b""
             data = self._socket.recv(READ_SIZE, _DONT_WAIT)
         except BlockingIOError:
@@ -32,7 +33,7 @@ class SocketLink(Link):
 
     def write(self, data: bytes) -> int:
         try:
-            if not select.select([], [self._socket], [], 0)[1]:
+            if not _can_write(self._socket):
                 return 0
             return self._socket.send(data[:_SEND_SIZE], _DONT_WAIT)
         except BlockingIOError:
@@ -44,6 +45,29 @@ class SocketLink(Link):
         # Closing our copy is enough: shutdown() would hang up on the BBS as well.
         with suppress(OSError):
             self._socket.close()
+
+
+if sys.platform == "win32":
+
+    def _can_read(connection: socket.socket, timeout: float) -> bool:
+        return bool(select.select([connection], [], [], timeout)[0])
+
+    def _can_write(connection: socket.socket) -> bool:
+        return bool(select.select([], [connection], [], 0)[1])
+
+else:
+
+    def _can_read(connection: socket.socket, timeout: float) -> bool:
+        return _is_ready(connection, select.POLLIN, timeout)
+
+    def _can_write(connection: socket.socket) -> bool:
+        return _is_ready(connection, select.POLLOUT, 0)
+
+    def _is_ready(connection: socket.socket, event: int, timeout: float) -> bool:
+        """A busy host has descriptors above 1023, which `select` can't watch."""
+        watch = select.poll()
+        watch.register(connection, event)
+        return bool(watch.poll(max(0, timeout) * 1000))
 
 
 def inherit(handle: int) -> SocketLink:

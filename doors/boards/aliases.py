@@ -24,7 +24,8 @@ _TAGGED = re.compile(rf"\[{TAG}\].")
 
 def player_name(tag: str, sent: bytes) -> str:
     """One that every door takes as it is. `sent` is UTF-8, or else CP437."""
-    text = decode(sent.replace(b"\x1a", b"\x7f")).text  # ^Z would end it, as it does a file.
+    # It is no file, so neither ^Z nor what looks like a byte-order mark may count for anything.
+    text = decode(b"  " + sent.replace(b"\x1a", b"\x7f")).text
     alias = unicodedata.normalize("NFC", text.strip(" "))
     tidy = " ".join(clean_name(alias).split())
     shape = unicodedata.normalize("NFKC", tidy)

@@ -88,16 +88,21 @@ def set_password(
     return True
 
 
-def strengthen(home: Home, account: Account, password: str) -> None:
-    """Hash its password again, if that was done more cheaply than it is today."""
+def change_password(home: Home, account: Account, password: str) -> bool:
+    """False if the account has changed since its old password was given."""
+    return _replace(home, account, _hashed(account.name, password, one_time=False))
+
+
+def strengthened(home: Home, account: Account, password: str) -> Account:
+    """Its password is hashed again, if that was done more cheaply than it is today."""
     if 2**account.cost * account.passes >= 2**_COST * _PASSES:
-        return
+        return account
     stronger = _hashed(account.name, password, one_time=account.one_time)
     try:
-        with ACCOUNTS.change(home) as accounts:  # The sysop may have changed it meanwhile.
-            accounts[:] = [stronger if each == account else each for each in accounts]
+        return stronger if _replace(home, account, stronger) else account
     except SetupError as error:  # The old hash still serves.
         home.log_error(str(error))
+        return account
 
 
 def reset_password(home: Home, name: str) -> str:
@@ -105,6 +110,14 @@ def reset_password(home: Home, name: str) -> str:
     password = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
     set_password(home, name, password, new=False, one_time=True)
     return password
+
+
+def _replace(home: Home, old: Account, new: Account) -> bool:
+    with ACCOUNTS.change(home) as accounts:
+        if old not in accounts:
+            return False
+        accounts[accounts.index(old)] = new
+    return True
 
 
 def _hashed(name: str, password: str, *, one_time: bool) -> Account:

@@ -4,9 +4,11 @@ import json
 
 from common import Home, SetupError, clean, player_key, say
 from common.data.kit_settings import KIT_NAME, KIT_SETTINGS, SIGN_UPS
+from common.data.players.identity import Account, player_for
+from common.data.players.roster import ROSTER
 from doors.host import accounts, bans
 from doors.host.addresses import Addresses, read_addresses, written
-from doors.host.presence import ask_to_send_off, who_is_on
+from doors.host.presence import Present, ask_to_send_off, who_is_on
 from doors.host.visitor import USER_ID
 from doors.players.census import take_census
 from doors.tools.columns import in_columns
@@ -15,7 +17,7 @@ _SEND_OFF_WAIT = 10  # seconds
 
 
 def show_who(home: Home, *, as_json: bool) -> None:
-    callers = who_is_on(home)
+    callers = _as_players(home)
     if as_json:
         keys = ("node", "name", "way", "address", "since")
         say(json.dumps([{key: getattr(each, key) for key in keys} for each in callers]))
@@ -31,7 +33,7 @@ def show_who(home: Home, *, as_json: bool) -> None:
 
 def send_off(home: Home, who: str) -> None:
     """`who` is a node's number, or else a name."""
-    callers = who_is_on(home)
+    callers = _as_players(home)
     chosen = [each for each in callers if str(each.node) == who.strip()]
     if len(chosen) > 1:
         raise SetupError(f"two hosts have a caller on node {who}. Give the name.")
@@ -41,7 +43,7 @@ def send_off(home: Home, who: str) -> None:
     for caller in chosen:
         ask_to_send_off(home, caller)
     until = home.clock.monotonic() + _SEND_OFF_WAIT
-    while set(chosen) & set(who_is_on(home)):
+    while {each.call for each in chosen} & {each.call for each in who_is_on(home)}:
         if home.clock.monotonic() > until:
             raise SetupError("the host has been asked, but has not ended that call yet.")
         home.clock.sleep(0.1)
@@ -70,6 +72,16 @@ def reset_password(home: Home, name: str) -> None:
     name = _account_for(home, name)
     password = accounts.reset_password(home, name)
     say(f"{name} can now log in with {password}, and must then choose a new password.")
+
+
+def _as_players(home: Home) -> list[Present]:
+    """Those who are on, under the names that the games and the teacher's page show."""
+    callers = []
+    for caller in who_is_on(home):
+        account = Account(player_key(caller.name), user_id=caller.user_id)
+        player = player_for(account, ROSTER.like(home, account))
+        callers.append(caller._replace(name=player.name) if player and player.is_marked else caller)
+    return callers
 
 
 def _account_for(home: Home, name: str) -> str:

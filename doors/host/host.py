@@ -8,6 +8,7 @@ from common.door.homes import home_beside
 from common.errors import CallEnded, Exit
 from common.link import Link
 from common.link.sockets import SocketLink
+from doors.host.accounts import Account
 from doors.host.greeting import Greeting, Questions
 from doors.host.guard import Guard
 from doors.host.limits import Allowance
@@ -52,8 +53,8 @@ class Host(Service):
         """A Home serves one thread. A new one also reads the settings afresh."""
         return home_beside(self.home, MENU)
 
-    def log_in(self, link: Link, origin: Origin, proved: str = "") -> Visitor | None:
-        """`proved` names an account whose one-time password has been given already."""
+    def log_in(self, link: Link, origin: Origin, proved: Account | None = None) -> Visitor | None:
+        """`proved` is an account whose one-time password has been given already."""
 
         def login_on(call: Call) -> Login:
             others = [node.visitor.name for node in self.nodes.in_use()]

@@ -104,10 +104,6 @@ class Allowance:
         with self._lock:
             return self._used.of(source, now) < self._an_hour
 
-    def take(self, source: str, now: float) -> bool:
-        """False if there is none left."""
+    def use(self, source: str, now: float) -> None:
         with self._lock:
-            if self._used.of(source, now) >= self._an_hour:
-                return False
             self._used.add(source, now)
-            return True

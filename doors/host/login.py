@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from common import WIDTH, Call, Canvas, Color, Home, farewell, menu, prompt, shorten
-from common.call.call import give_time
+from common.call.call import give_time, look_at_line
 from common.data.kit_settings import SIGN_UPS
 from common.dropfile.read import unpadded
 from doors.host import accounts
+from doors.host.accounts import Account
 from doors.host.addresses import source_of
 from doors.host.guard import Guard
 from doors.host.limits import Allowance
@@ -17,12 +18,11 @@ from doors.menu.porch import PALETTE
 
 TRIES = 3
 _SHORTEST_PASSWORD = 6
-_LONGEST_PASSWORD = 64
+LONGEST_PASSWORD = 64
 _LONGEST_NAME = 30
 _MESSAGE_ROW = 12
 _ASK_ROW = 14
 _LABEL_WIDTH = 24  # so that the field begins under the title
-_TOO_MANY = "Too many have signed up from your address. Please try in an hour."
 
 
 class Login:
@@ -34,7 +34,7 @@ class Login:
         guard: Guard,
         sign_ups: Allowance,
         others: Sequence[str],
-        proved: str,
+        proved: Account | None,
     ) -> None:
         """`others` are on already. `proved` is as for `Host.log_in`."""
         self._call = call
@@ -52,8 +52,8 @@ class Login:
 
     def run(self) -> str | None:
         """The caller's name, or None if they didn't get in."""
-        if self._proved and self._choose_password(self._proved, new=False):
-            return self._proved
+        if self._proved and self._replace_one_time_password(self._proved):
+            return self._proved.name
         failures = 0
         while failures < TRIES:
             if (name := self._ask_name()) is None:
@@ -67,7 +67,7 @@ class Login:
             elif not (account := self._check(name)):
                 failures += 1
                 self._say("That is not the password.")
-            elif not account.one_time or self._choose_password(account.name, new=False):
+            elif not account.one_time or self._replace_one_time_password(account):
                 return account.name
         self._say("That was three tries. If you have forgotten it, the sysop can reset it.")
         self._call.show(self._canvas)
@@ -80,12 +80,15 @@ class Login:
             name = unpadded(name)
         return name
 
-    def _check(self, name: str) -> accounts.Account | None:
-        password = self._ask("Password:", _LONGEST_PASSWORD, secret=True) or ""
+    def _check(self, name: str) -> Account | None:
+        password = self._ask("Password:", LONGEST_PASSWORD, secret=True) or ""
         return self._guard.check(self._home, name, password, self._origin, self._wait)
 
     def _wait(self, seconds: float) -> None:
         """It may be for somebody else's wrong passwords, so it is not the caller's time."""
+        if not seconds:
+            look_at_line(self._call)
+            return
         self._say("After a wrong password there is a wait. One moment...")
         self._call.show(self._canvas)
         until = self._home.clock.monotonic() + seconds
@@ -95,39 +98,51 @@ class Login:
             self._call.drop_typeahead()
 
     def _sign_up(self, name: str) -> bool:
-        self._home.load_settings()
-        if not self._home.settings[SIGN_UPS]:
-            objection = "No account has that name, and sign-ups are closed. Ask the sysop."
-        elif not self._sign_ups.has_room(*self._source_and_time()):
-            objection = _TOO_MANY
-        else:
-            objection = objection_to(name, self._home)
+        objection = self._objection_to(name)
         self._say(objection)
         if objection or not self._confirm(f"Are you new here, {shorten(name, 30)}?"):
             return False
-        return self._choose_password(name, new=True)
+        if not (password := self._choose_password()):
+            return False
+        with self._guard.signing_up:
+            objection = self._objection_to(name)  # Much may have changed while they typed.
+            if not objection and accounts.set_password(self._home, name, password, new=True):
+                self._sign_ups.use(*self._source_and_time())
+                return True
+        self._say(objection or "Someone took that name a moment ago.")
+        return False
+
+    def _objection_to(self, name: str) -> str:
+        self._home.load_settings()
+        if not self._home.settings[SIGN_UPS]:
+            return "No account has that name, and sign-ups are closed. Ask the sysop."
+        if not self._sign_ups.has_room(*self._source_and_time()):
+            return "Too many have signed up from your address. Please try in an hour."
+        return objection_to(name, self._home)
 
     def _source_and_time(self) -> tuple[str, float]:
         return source_of(self._origin.address), self._home.clock.monotonic()
 
-    def _choose_password(self, name: str, *, new: bool) -> bool:
+    def _replace_one_time_password(self, account: Account) -> bool:
+        if not (password := self._choose_password()):
+            return False
+        if accounts.change_password(self._home, account, password):
+            return True
+        self._say("That one-time password has been used, or reset. Ask the sysop.")
+        return False
+
+    def _choose_password(self) -> str | None:
         warning = "" if self._origin.is_encrypted else ": this line is not encrypted"
         self._say(f"Choose a password that you use nowhere else{warning}.")
-        while password := self._ask("New password:", _LONGEST_PASSWORD, secret=True):
+        while password := self._ask("New password:", LONGEST_PASSWORD, secret=True):
             if len(password) < _SHORTEST_PASSWORD:
                 self._say(f"It needs at least {_SHORTEST_PASSWORD} characters.")
-            elif password != self._ask("Once more:", _LONGEST_PASSWORD, secret=True):
+            elif password != self._ask("Once more:", LONGEST_PASSWORD, secret=True):
                 self._say("Those two were different. Try again.")
-            elif new and not self._sign_ups.take(*self._source_and_time()):
-                self._say(_TOO_MANY)
-                return False
-            elif accounts.set_password(self._home, name, password, new=new):
-                return True
             else:
-                self._say("Someone took that name a moment ago.")
-                return False
+                return password
         self._say("")
-        return False
+        return None
 
     def _ask(self, label: str, limit: int, *, secret: bool = False) -> str | None:
         self._follow_resize()

@@ -30,9 +30,8 @@ def objection_to(name: str, home: Home) -> str:
     bare = _bare_shapes(name)
     if any(bare & _bare_shapes(each) for each in _reserved(census, home)):
         return "That name is reserved. Choose another."
-    shapes = _shapes(name)
-    for person in census.people.values():
-        if shapes & (_shapes(person.player.name) | _shapes(person.player.account.calls_as)):
+    for player, _ in census.people.values():
+        if look_alike(name, player.name) or look_alike(name, player.account.calls_as):
             return "That looks too like the name of a player here. Choose another."
     return ""
 
@@ -47,6 +46,10 @@ def objection_to_spelling(name: str) -> str:
     if re.search(_MARKED, shape):
         return "A name can't end with a number in brackets."
     return ""
+
+
+def look_alike(one: str, other: str) -> bool:
+    return bool(_shapes(one) & _shapes(other))
 
 
 def is_official(name: str) -> bool:

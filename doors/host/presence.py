@@ -8,8 +8,7 @@ known to be alive, and lists its callers in NAME.ON. An empty NAME-CALL.OFF asks
 import json
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,19 +29,33 @@ class Present(NamedTuple):
     way: str
     address: str
     since: str
+    user_id: str
     call: str  # its host's name, and its number there
 
 
 class Presence:
     """A running host's side."""
 
-    def __init__(self, folder: Path, name: str, nodes: Nodes) -> None:
-        self._folder = folder
-        self._name = name
+    def __init__(self, home: Home, nodes: Nodes) -> None:
+        self._home = home
         self._nodes = nodes
+        self._folder = home.path(_FOLDER)
+        self._name = secrets.token_hex(4).upper()
+        self._lock = self._announce()
         self._posted: list[Present] | None = None
 
+    def close(self) -> None:
+        system.release(self._lock)
+        with suppress(OSError, SetupError), self._home.locked():
+            _clear_away_the_dead(self._folder)
+            self._folder.rmdir()
+
     def attend(self) -> None:
+        if not (self._folder / f"{self._name}.LCK").exists():  # Somebody has been tidying.
+            deleted = self._lock
+            self._lock = self._announce()
+            self._posted = None
+            system.release(deleted)
         calls = {f"{self._name}-{node.call}": node for node in self._nodes.in_use()}
         for request in self._folder.glob(f"{self._name}-*.OFF"):
             if request.stem in calls:
@@ -55,6 +68,7 @@ class Presence:
                 node.origin.way,
                 node.origin.address,
                 node.since.isoformat(timespec="seconds"),
+                node.visitor.user_id,
                 call,
             )
             for call, node in calls.items()
@@ -66,26 +80,17 @@ class Presence:
                 scratch.replace(self._folder / f"{self._name}.ON")
                 self._posted = present
 
-
-@contextmanager
-def announced(home: Home, nodes: Nodes) -> Iterator[Presence]:
-    folder = home.path(_FOLDER)
-    name = secrets.token_hex(4).upper()
-    try:
-        with home.locked():  # or a host that is stopping might take the folder away
-            folder.mkdir(exist_ok=True)
-            _clear_away_the_dead(folder)
-            lock = open_shared(folder / f"{name}.LCK", os.O_RDWR)
-            system.try_lock(lock)
-    except OSError as error:
-        raise disk_error("write in", folder, error) from None
-    try:
-        yield Presence(folder, name, nodes)
-    finally:
-        system.release(lock)
-        with suppress(OSError, SetupError), home.locked():
-            _clear_away_the_dead(folder)
-            folder.rmdir()
+    def _announce(self) -> int:
+        """Returns the lock."""
+        try:
+            with self._home.locked():  # or a host that is stopping might take the folder away
+                self._folder.mkdir(exist_ok=True)
+                _clear_away_the_dead(self._folder)
+                lock = open_shared(self._folder / f"{self._name}.LCK", os.O_RDWR)
+                system.try_lock(lock)
+                return lock
+        except OSError as error:
+            raise disk_error("write in", self._folder, error) from None
 
 
 def who_is_on(home: Home) -> list[Present]:

@@ -16,7 +16,7 @@ from doors.host.network.calls import Network
 from doors.host.network.lobby import MOST_WAITING
 from doors.host.network.tcp import bind
 from doors.host.nodes import Nodes
-from doors.host.presence import Presence, announced
+from doors.host.presence import Presence
 from doors.host.ways import WAYS, Way
 from doors.serving.service import noting_stops
 
@@ -45,7 +45,7 @@ def run_host(home: Home, command: Sequence[str]) -> None:
             if options.serial:
                 cable = NullModem(host, len(lines) + 1, options.serial, options.speed)
                 lines.append(stack.enter_context(closing(cable)))
-            presence = stack.enter_context(announced(host.own_home(), nodes))
+            presence = stack.enter_context(closing(Presence(host.own_home(), nodes)))
             stack.callback(host.stop)
             asyncio.run(_serve(host, listeners, lines, presence))
         host.report("Stopped.")

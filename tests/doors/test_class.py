@@ -4,6 +4,7 @@ import io
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import openpyxl
 
@@ -149,3 +150,10 @@ def test_the_teacher_watches_a_pupil_in_a_browser(tmp_path, data):
         assert page.locator(".pupil").count() == 1
         assert "0 of 1 right" in page.locator(".pupil summary").inner_text()
         assert "no a was chosen 1 time" in page.locator("#hardest").inner_text()
+
+
+def test_a_full_class_can_be_at_the_code_screen_at_once(tmp_path, data):
+    with teaching(tmp_path, data) as lesson, ExitStack() as stack:
+        pupils = [stack.enter_context(calling(lesson.port)) for _ in range(100)]
+        pupils[-1].expect("Class code|ANSI colour")
+        assert pupils[0].expect("Class code|ANSI colour|crowded")[0] != "crowded"

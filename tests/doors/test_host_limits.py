@@ -1,6 +1,8 @@
 """What keeps a stranger from closing the board, or from guessing at a password."""
 
 import hashlib
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -9,6 +11,7 @@ from common.testing import After, ScriptedLink, dial, home_for
 from doors.host import accounts
 from doors.host.addresses import read_address, source_of
 from doors.host.bans import Bans
+from doors.host.classroom.seats import Pupil, Seats
 from doors.host.host import Loan
 from doors.host.limits import Tries
 from doors.host.names import objection_to
@@ -250,3 +253,58 @@ def test_telnet_options_are_answered_and_answers_are_not():
     assert answers(negotiation, b"\xff\xfc\x18\xff\xfe\x06") == b""
     assert answers(negotiation, b"\xff\xfb\x03\xff\xfb\x1f") == b"\xff\xfd\x03\xff\xfd\x1f"
     assert answers(negotiation, b"\xff\xfe\x01\xff\xfe\x01") == b"\xff\xfc\x01"
+
+
+def test_what_stops_a_sign_up_is_looked_for_again_at_its_end(log_in, doors, data, clock):
+    home = home_for(MENU, data, clock)
+
+    def the_real_one_signs_up(link):
+        accounts.set_password(home, "Night Owl", "hoot hoot", new=True)
+
+    for name, meanwhile, cause in [
+        ("Night 0wl", the_real_one_signs_up, "too like"),
+        ("Al", lambda link: doors("host", "--sign-ups", "closed"), "closed"),
+    ]:
+        visitor, link = log_in(f"{name}\r", "y", "abcdef\r", meanwhile, "abcdef\r", "\x1b")
+        assert visitor is None
+        assert cause in link.screens[-1]
+    assert [account.name for account in accounts.everyone(home)] == ["Night Owl"]
+
+
+def test_a_one_time_password_serves_once(log_in, data, clock):
+    home = home_for(MENU, data, clock)
+    once = accounts.reset_password(home, "Al")
+
+    def the_owner_uses_it(link):
+        assert log_in("Al\r", f"{once}\r", "owner's\r", "owner's\r")[0]
+
+    visitor, link = log_in("Al\r", f"{once}\r", the_owner_uses_it, "thief's\r", "thief's\r", "\x1b")
+    assert visitor is None
+    assert "has been used" in link.screens[-1]
+    assert accounts.find(home, "Al").admits("owner's")
+
+
+def test_tries_that_come_all_at_once_are_limited_too_and_one_may_give_up(host, data):
+    def attempt(number):
+        def give_up(seconds):
+            if seconds or number == 0:
+                raise ConnectionError
+
+        with suppress(ConnectionError):
+            host.guard.check(host.own_home(), f"Al {number}", "x", Origin("SSH", SCHOOL), give_up)
+
+    def wrong():
+        return (data / "DOORS.LOG").read_text().count("wrong password")
+
+    attempt(0)
+    attempt(1)
+    assert wrong() == 1
+    with ThreadPoolExecutor(100) as callers:
+        list(callers.map(attempt, range(2, 102)))
+    assert wrong() == 60
+
+
+def test_pupils_whose_names_look_alike_are_not_on_together():
+    seats = Seats()
+    names = ["Ann", "Ann\ufe0f", "\u0410nn", "ANN", "Anne"]
+    assert [name for name in names if seats.take(name, Pupil(lambda: True))] == ["Ann", "Anne"]

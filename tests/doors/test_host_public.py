@@ -2,13 +2,17 @@
 
 import json
 import os
+import shutil
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack
 
 import pytest
 
+from common.link.sockets import SocketLink
 from common.term.telnet import size_report
+from common.testing import FakeClock, dial
 from doors.cli import main
 from doors.host.network.login_screens import MOST_SCREENS
 from tests.doors.hosting import (
@@ -20,8 +24,12 @@ from tests.doors.hosting import (
     read_to_the_end,
     sign_up,
 )
-from tests.support.board import PATIENCE, Line
+from tests.doors.web import calling, teaching
+from tests.support.board import PATIENCE, Line, fcntl
 from tests.support.shared import command, environment
+from tick.cli import DOOR as TICK
+
+resource = pytest.importorskip("resource")
 
 
 def test_silent_connections_hold_no_node_and_keep_nobody_out(tmp_path):
@@ -85,6 +93,9 @@ def test_the_sysop_sees_who_is_on_sends_one_off_and_bans_another(tmp_path, capsy
                 (1, "Al", "127.0.0.1"),
                 (2, "Bo", "127.0.0.9"),
             ]
+            shutil.rmtree(tmp_path / "DOORS.NOW", ignore_errors=True)
+            while not list(tmp_path.glob("DOORS.NOW/*.ON")):
+                host.take(0.1)
             assert "Al was sent off" in doors_host("--kick", "AL")
             al.expect("The sysop has ended this call")
             assert "Al" not in doors_host("--who")
@@ -98,6 +109,30 @@ def test_the_sysop_sees_who_is_on_sends_one_off_and_bans_another(tmp_path, capsy
         with connected(tmp_path, port, "127.0.0.9") as bo:
             bo.expect("Your name")
     assert not (tmp_path / "DOORS.NOW").exists()
+
+
+def test_a_pupil_is_sent_off_by_the_name_that_the_teacher_sees(tmp_path, data, capsys):
+    dial(TICK, data, [" "], name="Sam", clock=FakeClock())
+    with teaching(tmp_path, data) as lesson, calling(lesson.port) as pupil:
+        lesson.sign_in(pupil, "Sam")
+        pupil.expect(r"Hello, Sam \(2\)")
+        while main(["host", "--kick", "Sam (2)", "--data", str(data)]):
+            assert "nobody is on as" in capsys.readouterr().err
+            assert lesson.host.process.poll() is None
+        pupil.expect("The sysop has ended this call")
+
+
+def test_a_socket_with_a_high_descriptor_is_a_link_like_any_other():
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with ExitStack() as stack:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(limits[0], 2048), limits[1]))
+        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, limits)
+        near, far = map(stack.enter_context, socket.socketpair())
+        high = socket.socket(fileno=fcntl.fcntl(near, fcntl.F_DUPFD, 1024))
+        link = SocketLink(stack.enter_context(high))
+        assert (link.read(0), link.write(b"hoot")) == (b"", 4)
+        far.sendall(far.recv(4))
+        assert link.read(PATIENCE) == b"hoot"
 
 
 def test_a_host_that_was_killed_has_nobody_on(tmp_path, capsys):
@@ -123,8 +158,8 @@ threading.Thread.start = start_unless_short"""
     with Line("pty", tmp_path) as host:
         port = port_for(host.launch(host_with(fault)), "telnet")
         (tmp_path / "short").touch()
-        with connected(tmp_path, port) as caller:
-            caller.expect("Please call again")
+        with bare(port) as caller:
+            assert b"Please call again" in read_to_the_end(caller)
         (tmp_path / "short").unlink()
         with connected(tmp_path, port) as caller:
             sign_up(caller)

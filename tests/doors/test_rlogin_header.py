@@ -106,7 +106,7 @@ def test_a_usual_alias_is_kept_in_either_encoding(alias):
 
 def test_aliases_that_a_door_would_fold_stay_apart():
     aliases = ["Al", "Al NLN", "Al .", "Al B", "Al  B", "Al\xa0B", "A\u200bl", "Al\x1a", "Al\r\n"]
-    aliases += ["Al (2)", "Al\x1b[2J", "x" * 60, "x" * 61, "x" * 400]
+    aliases += ["Al (2)", "Al\x1b[2J", "x" * 60, "x" * 61, "x" * 400, "\ufeffAl"]
     names = [player_name("ABC", alias.encode()) for alias in aliases]
     imitations = [name.removeprefix("[ABC]") for name in names if "~" in name]
     names += [player_name("ABC", alias.encode()) for alias in imitations]

@@ -5,6 +5,7 @@ import signal
 import socket
 import struct
 import subprocess
+from functools import partial
 
 import asyncssh
 import pytest
@@ -13,6 +14,7 @@ from common import Clock, SetupError
 from common.testing import home_for
 from doors.host import accounts
 from doors.host.network.ssh_keys import host_keys
+from doors.host.network.ssh_meter import Meters
 from doors.menu import MENU
 from tests.doors.hosting import converse, hosting, openssh, play_tick_and_leave, port_for, sign_up
 from tests.support.board import PATIENCE, fcntl, needs, termios
@@ -70,6 +72,40 @@ def test_a_one_time_password_must_be_replaced(tmp_path, home, port):
         converse(caller, ("(?i)password:", f"{once}\r"), ("New password", "new secret\r" * 2))
         caller.expect("Trick or Treat")
     assert accounts.find(home, "Night Owl").admits("new secret")
+
+
+def test_a_password_that_is_reset_before_the_session_opens_no_door(home, port):
+    async def attempt():
+        async with connect(port) as ssh:
+            accounts.reset_password(home, "Night Owl")
+            door = await ssh.create_process(term_type="ansi", encoding=None)
+            shown = await door.stdout.readuntil((b"Treat", b"ANSI colour"))
+            assert shown.endswith(b"ANSI colour")
+
+    asyncio.run(asyncio.wait_for(attempt(), PATIENCE))
+
+
+def test_a_long_password_is_cut_as_the_login_screen_cuts_it(home, port):
+    async def attempt():
+        async with connect(port, "Al", "x" * 70) as ssh:
+            assert ssh.get_extra_info("username") == "Al"
+
+    accounts.set_password(home, "Al", "x" * 64, new=True)
+    asyncio.run(attempt())
+
+
+def test_addresses_take_turns_at_their_handshakes():
+    served = []
+
+    async def crowd():
+        meters = Meters(None, None)
+        sources = ["flood"] * 9 + ["owner"]
+        await asyncio.gather(
+            *(meters.in_turn(each, partial(served.append, each)) for each in sources)
+        )
+
+    asyncio.run(crowd())
+    assert served.index("owner") == 1
 
 
 def test_the_user_new_is_no_way_into_an_account(tmp_path, port):

@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidMessage, InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
@@ -217,7 +217,7 @@ def test_bans_go_by_the_forwarded_address(port, folder):
         assert main(["host", "--ban", "192.0.2.66", "--data", str(folder / "data")]) == 0
         with pytest.raises(ConnectionClosed):
             caller.expect("what never comes")
-    with pytest.raises((InvalidMessage, OSError)), websocket(port, **forwarded("192.0.2.66")):
+    with pytest.raises(InvalidStatus, match="403"), websocket(port, **forwarded("192.0.2.66")):
         pass
     claim = {"X-Forwarded-For": "192.0.2.66"}
     assert get(port, "/", claim).status == 200

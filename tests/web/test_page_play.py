@@ -135,7 +135,7 @@ def test_a_phone_answers_a_question(on_the_porch):
         caller.point_at("Book Search")
         press_at(caller, ("Press any key", "Space"), ("nstructions", "Play"), ("Go on", "Space"))
         press_at(caller, ("Answer", "Down"), ("Answer", "2"))
-        caller.expect("The answer is|[Gg]o on")
+        caller.expect("The answer is|Right! ")
 
 
 def test_a_start_is_timed_from_the_glass_to_a_fingers_way_down(on_the_porch):

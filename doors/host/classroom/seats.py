@@ -1,10 +1,10 @@
-"""Which names are in use just now. Results go by name, so two pupils must not share one."""
+"""The names in use just now. Results go by name, so two pupils must not share one, or seem to."""
 
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from common import player_key
+from doors.host.names import look_alike
 
 
 @dataclass(eq=False)
@@ -15,22 +15,21 @@ class Pupil:
 class Seats:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._taken: dict[str, Pupil] = {}
+        self._taken: dict[Pupil, str] = {}
 
     def take(self, name: str, pupil: Pupil) -> bool:
         """One who has reloaded the page, or lost the network, gets their own name back."""
-        key = player_key(name)
-        gone = None
+        gone: set[Pupil] = set()
         while True:
             with self._lock:
-                holder = self._taken.get(key)
-                if holder in (None, gone):
-                    self._taken[key] = pupil
+                holders = {each for each, held in self._taken.items() if look_alike(name, held)}
+                if holders <= gone:
+                    self._taken[pupil] = name
                     return True
-            if holder and holder.is_still_there():
+            if any(holder.is_still_there() for holder in holders - gone):
                 return False
-            gone = holder
+            gone |= holders
 
     def leave(self, pupil: Pupil) -> None:
         with self._lock:
-            self._taken = {key: each for key, each in self._taken.items() if each is not pupil}
+            self._taken.pop(pupil, None)

@@ -11,7 +11,7 @@ from common.link import Link
 from doors.host.bans import Bans
 from doors.host.host import BUSY, Host
 from doors.host.network.lobby import Lobby, Place
-from doors.host.network.login_screens import LoginScreens, Resumable
+from doors.host.network.login_screens import MOST_SCREENS, LoginScreens, Resumable
 from doors.host.network.pair import Stream, joined
 from doors.host.visitor import Origin, Visitor
 
@@ -25,7 +25,9 @@ class Network:
         self.host = host
         self.calls = 0  # that have a login screen or a door
         self._bans = Bans(host.home, host.report)
-        self._screens = LoginScreens()
+        # A whole class signs in at once.
+        for_a_class = host.options.nodes if host.options.is_class else 0
+        self._screens = LoginScreens(MOST_SCREENS + for_a_class)
         most_from_one = host.options.waiting_per_address
         self._lobby = Lobby(most_waiting, most_from_one, host.clock, host.report_sparingly)
 
@@ -33,12 +35,18 @@ class Network:
         self, address: str, hang_up: Callable[[], None], *, is_request: bool = False
     ) -> Place | None:
         """For a new connection. None if it has been hung up on."""
-        if address in self._bans:
-            self.host.report_sparingly("ban", f"{address} is banned, and was turned away.")
+        if self.is_banned(address):
+            self.report_ban(address)
         elif not self.host.stopping:
             return self._lobby.enter(address, hang_up, is_request=is_request)
         hang_up()
         return None
+
+    def is_banned(self, address: str) -> bool:
+        return address in self._bans
+
+    def report_ban(self, address: str) -> None:
+        self.host.report_sparingly("ban", f"{address} is banned, and was turned away.")
 
     async def take_call(
         self,

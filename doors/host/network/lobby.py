@@ -30,10 +30,10 @@ class Place:
         self.bytes_heard = 0
         self._lobby = lobby
         self._hang_up = hang_up
-        self._has_left = False
+        self.has_left = False
 
     def hear(self, count: int) -> None:
-        if self._has_left:
+        if self.has_left:
             return
         self.heard_at = self._lobby.clock.monotonic()
         self.bytes_heard += count
@@ -46,8 +46,8 @@ class Place:
         self._hang_up()
 
     def leave(self) -> None:
-        if not self._has_left:
-            self._has_left = True
+        if not self.has_left:
+            self.has_left = True
             self._lobby.remove(self)
 
 

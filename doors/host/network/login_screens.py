@@ -19,8 +19,8 @@ _PRESS_ENTER = b"\r\n\r\nThe porch is crowded. Press Enter to log in.\r\n"
 
 
 class LoginScreens:
-    def __init__(self) -> None:
-        self._room = asyncio.Semaphore(MOST_SCREENS)
+    def __init__(self, most: int) -> None:
+        self._room = asyncio.Semaphore(most)
         self._open: dict[Place, PairLink] = {}
         self._wanted = 0
 

@@ -6,8 +6,9 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
-from common.link import Link, LinkDown
+from common.link import LinkDown
 from common.link.base import READ_SIZE
+from common.link.sockets import SocketLink
 from doors.host.host import Loan
 from doors.serving.relay import socket_pair
 
@@ -26,13 +27,11 @@ class Stream(Protocol):
         """It waits while the caller is behind, and raises OSError if they have gone."""
 
 
-class PairLink(Link):
-    """Unlike SocketLink it needs no `select`, which can't watch a descriptor above 1023."""
-
+class PairLink(SocketLink):
     def __init__(self, end: socket.socket, other_end: socket.socket) -> None:
+        super().__init__(end)
         self.is_abandoned = False
         self.is_dismissed = False
-        self._socket = end
         self._other_end = other_end
 
     def dismiss(self) -> None:
@@ -43,29 +42,13 @@ class PairLink(Link):
 
     def lend(self) -> Loan:
         self.is_dismissed = False
-        self._socket.setblocking(True)
         return Loan("socket", self._socket.fileno(), lambda: self.is_abandoned)
 
     def read(self, timeout: float) -> bytes:
-        try:
-            self._socket.settimeout(timeout)
-            data = self._socket.recv(READ_SIZE)
-        except (BlockingIOError, TimeoutError):
-            return b""
-        except OSError as error:
-            raise LinkDown from error
-        if not data or self.is_dismissed:
+        data = super().read(timeout)
+        if self.is_dismissed:
             raise LinkDown
         return data
-
-    def write(self, data: bytes) -> int:
-        try:
-            self._socket.setblocking(False)
-            return self._socket.send(data)
-        except BlockingIOError:
-            return 0
-        except OSError as error:
-            raise LinkDown from error
 
     def close(self) -> None:
         _end_output(self._socket)

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, cast
@@ -13,17 +13,16 @@ import asyncssh
 from common import player_key
 from common.dropfile.read import unpadded
 from common.link import Link
+from doors.host import accounts
 from doors.host.accounts import Account
-from doors.host.login import TRIES
+from doors.host.login import LONGEST_PASSWORD, TRIES
 from doors.host.names import SIGN_UP_NAME
 from doors.host.network.calls import Network
-from doors.host.network.lobby import Place
 from doors.host.network.ssh_keys import host_keys
+from doors.host.network.ssh_meter import Meter, Meters
 from doors.host.network.ssh_session import Session
-from doors.host.network.tcp import BACKLOG, enter
 from doors.host.visitor import Origin, Visitor, shows_ansi
 
-_LONGEST_HANDSHAKE = 64 * 1024  # bytes, until a session has begun
 _WINDOW = 32 * 1024  # bytes of a caller's input that may wait for the door
 _BANNER = f"Porchlight. New here? Call as the user '{SIGN_UP_NAME}', with any password.\r\n"
 
@@ -35,7 +34,7 @@ async def listening(network: Network, listener: socket.socket) -> AsyncIterator[
     for key in keys:
         host.report(f"SSH host key: {key.get_algorithm()} {key.get_fingerprint()}")
     server = await asyncssh.listen(
-        tunnel=cast(Any, _Meters(network, listener)),
+        tunnel=cast(Any, Meters(network, listener)),
         server_factory=partial(_Server, network),
         server_host_keys=keys,
         server_version="Porchlight",
@@ -45,7 +44,7 @@ async def listening(network: Network, listener: socket.socket) -> AsyncIterator[
         line_editor=False,
         encoding=None,
         window=_WINDOW,
-        login_timeout=None,  # _Meter's covers the wait for a session too.
+        login_timeout=None,  # Meter's covers the wait for a session too.
         max_startups=None,  # The lobby's limits are fairer.
         max_auth_tries=None,  # It would count each key that an agent offers.
     )
@@ -53,73 +52,6 @@ async def listening(network: Network, listener: socket.socket) -> AsyncIterator[
         yield
     finally:
         server.close()
-
-
-class _Meters:
-    """asyncssh takes its connections from this as it would from a tunnel, each through a meter."""
-
-    def __init__(self, network: Network, listener: socket.socket) -> None:
-        self._network = network
-        self._listener = listener
-
-    async def create_server(self, factory: Callable[[str, int], Any], *_: object) -> asyncio.Server:
-        return await asyncio.get_running_loop().create_server(
-            lambda: _Meter(self._network, partial(factory, "", 0)),
-            sock=self._listener,
-            backlog=BACKLOG,
-        )
-
-
-class _Meter(asyncio.Protocol):
-    """Stands between a socket and asyncssh, to limit what a stranger can make it do."""
-
-    def __init__(
-        self, network: Network, connect: Callable[[], asyncssh.SSHServerConnection]
-    ) -> None:
-        self.place: Place | None = None
-        self._network = network
-        self._connect = connect
-        self._allowance: float = _LONGEST_HANDSHAKE
-
-    def connection_made(self, transport: Any) -> None:
-        self._transport: asyncio.Transport = transport
-        self.place = enter(self._network, transport)
-        if self.place:
-            seconds = self._network.host.options.login_seconds
-            self._deadline = asyncio.get_running_loop().call_later(seconds, transport.abort)
-            self._ssh = self._connect()
-            self._ssh.set_extra_info(meter=self)
-            self._ssh.connection_made(transport)
-
-    def lift_limits(self) -> None:
-        """Once there is a session, a call's own limits hold."""
-        self._allowance = float("inf")
-        self._deadline.cancel()
-
-    def postpone_deadline(self, seconds: float) -> None:
-        self._deadline.cancel()
-        when = self._deadline.when() + seconds
-        self._deadline = asyncio.get_running_loop().call_at(when, self._transport.abort)
-
-    def data_received(self, data: bytes) -> None:
-        self._allowance -= len(data)
-        if self._allowance < 0:
-            self._transport.abort()
-        elif self.place:
-            self.place.hear(0)
-            self._ssh.data_received(data)
-
-    def pause_writing(self) -> None:
-        self._transport.pause_reading()  # asyncssh would queue answers without end.
-
-    def resume_writing(self) -> None:
-        self._transport.resume_reading()
-
-    def connection_lost(self, error: Exception | None) -> None:
-        if self.place:
-            self.place.leave()
-            self._deadline.cancel()
-            self._ssh.connection_lost(error)
 
 
 class _Server(asyncssh.SSHServer):
@@ -135,7 +67,7 @@ class _Server(asyncssh.SSHServer):
 
     def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
         self._connection = connection
-        self._meter: _Meter = connection.get_extra_info("meter")
+        self._meter: Meter = connection.get_extra_info("meter")
         assert self._meter.place
         self._place = self._meter.place
         self._origin = Origin("SSH", self._place.address, is_encrypted=True)
@@ -161,7 +93,8 @@ class _Server(asyncssh.SSHServer):
         if self._tries <= TRIES:
             loop = asyncio.get_running_loop()
             with suppress(OSError):
-                check = partial(self._check, unpadded(username), password.strip(), loop)
+                as_typed = password[:LONGEST_PASSWORD].strip()  # at the login screen
+                check = partial(self._check, unpadded(username), as_typed, loop)
                 account = await self._network.in_thread(check)
         if account:
             self._accounts[username] = account
@@ -177,25 +110,30 @@ class _Server(asyncssh.SSHServer):
         return Session(self._take_call)
 
     def _check(self, name: str, password: str, loop: asyncio.AbstractEventLoop) -> Account | None:
-        def wait(seconds: float) -> None:
-            loop.call_soon_threadsafe(self._meter.postpone_deadline, seconds)
-            if self._gone.wait(seconds):
-                raise ConnectionAbortedError
-
         host = self._network.host
+
+        def wait(seconds: float) -> None:
+            if self._gone.is_set() or host.stopping:
+                raise ConnectionAbortedError
+            loop.call_soon_threadsafe(self._meter.postpone_deadline, seconds)
+            self._gone.wait(seconds)
+
         with suppress(ConnectionAbortedError):
             return host.guard.check(host.own_home(), name, password, self._origin, wait)
         return None
 
     async def _take_call(self, session: Session) -> None:
-        self._meter.lift_limits()
+        self._meter.cancel_deadline()
         host = self._network.host
         origin = self._origin._replace(screen=session.screen)
         account = self._accounts.get(self._connection.get_extra_info("username"))
 
         def identify(link: Link) -> Visitor | None:
-            if account is None or account.one_time:
-                return host.log_in(link, origin, account.name if account else "")
+            # The sysop may have reset its password since that was given.
+            if account is None or account != accounts.find(host.own_home(), account.name):
+                return host.log_in(link, origin)
+            if account.one_time:
+                return host.log_in(link, origin, account)
             return Visitor(account.name, shows_ansi(session.terminal), origin.screen)
 
         try:

@@ -92,6 +92,9 @@ class _Site:
         except ValueError:
             self._host.report_sparingly("proxy", f"The proxy at {peer} forwarded a bad address.")
             return refuse(HTTPStatus.BAD_REQUEST, "X-Forwarded-For must end with an address.")
+        if self._network.is_banned(client.address):  # A proxy takes a hang-up for our failing.
+            self._network.report_ban(client.address)
+            return refuse(HTTPStatus.FORBIDDEN, "Your address is banned here.")
         path, _, query = request.path.partition("?")
         if not connection.move_in_lobby(client.address, is_request=True):
             return refuse(HTTPStatus.FORBIDDEN, "Goodbye.")
