@@ -190,11 +190,29 @@ def test_a_crowded_address_loses_its_silent_connections_first(clock):
     assert crowd.dropped == [0, 1]
 
 
+def test_a_newcomer_has_time_to_speak(clock):
+    crowd = Crowd(clock)
+    for name in ("oldest", "old"):
+        crowd.call(name, SCHOOL).hear(1)
+    for name in ("new", "newer"):
+        crowd.call(name, SCHOOL)
+    assert crowd.dropped == ["oldest"]
+
+
 def test_a_full_lobby_makes_room_at_the_most_crowded_address(clock):
     crowd = Crowd(clock)
     for name, address in enumerate(["192.0.2.5", SCHOOL, SCHOOL, SCHOOL, "192.0.2.6", ELSEWHERE]):
         crowd.call(name, address)
     assert crowd.dropped == [1]
+
+
+def test_one_that_has_long_been_quiet_goes_before_a_class_that_is_typing(clock):
+    crowd = Crowd(clock)
+    crowd.call("dozing", ELSEWHERE).hear(1)
+    clock.sleep(60)
+    for name, address in enumerate([SCHOOL, SCHOOL, SCHOOL, "192.0.2.5", "192.0.2.6"]):
+        crowd.call(name, address).hear(1)
+    assert crowd.dropped == ["dozing"]
 
 
 def test_only_a_caller_who_has_logged_in_may_send_much(clock):

@@ -1,7 +1,7 @@
 """The connections that have not logged in. They hold no node, and there is room for only so many.
 
 A full lobby refuses nobody, since a stranger who filled it would then have closed the board. The
-newcomer takes the place of the idlest connection from the most crowded address.
+newcomer takes the place of the idlest connection.
 
 A browser opens several connections at once to fetch a page. Those are counted apart from the
 logins at their address, and more are allowed, so that a class that loads the page drops nobody.
@@ -15,6 +15,7 @@ from doors.host.addresses import source_of
 
 MOST_WAITING = 1024
 _MOST_BYTES = 4096  # that may be sent before logging in
+_LONG_QUIET = 30  # seconds
 _REQUESTS_A_LOGIN = 8
 
 
@@ -98,8 +99,13 @@ class Lobby:
 
 
 def idlest(places: list[Place]) -> Place:
-    """Of those from the most crowded address. One that has never spoken goes first."""
+    """One that has long been quiet. Failing that, one from the most crowded address.
+
+    There, one that has never spoken goes first. The newest quarter may not have had time to.
+    """
+    places = sorted(places, key=lambda place: place.heard_at)
+    if places[-1].heard_at - places[0].heard_at > _LONG_QUIET:
+        return places[0]
     crowds = Counter(place.source for place in places)
-    return min(
-        places, key=lambda place: (-crowds[place.source], place.bytes_heard > 0, place.heard_at)
-    )
+    older = places[: max(1, len(places) * 3 // 4)]
+    return min(older, key=lambda place: (-crowds[place.source], place.bytes_heard > 0))
