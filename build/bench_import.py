@@ -1,6 +1,5 @@
 """For bench.py: `hallow --import` as a process, on sums of each kind of file. Linux only."""
 
-import os
 import subprocess
 import sys
 import tempfile
@@ -15,6 +14,13 @@ import openpyxl
 Rows = Sequence[Sequence[str | int]]  # a question, four choices, and the right one's letter
 _HEADER = ["Question", "A", "B", "C", "D", "Answer"]
 _RUNS = 3
+# A child's peak memory starts at its parent's, so a small program stands between.
+_MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 
 
 class Cost(NamedTuple):
@@ -37,11 +43,10 @@ def _import(suffix: str, count: int) -> tuple[float, int]:
         WRITERS[suffix](path, rows)
         hallow = Path(sys.executable).with_name("hallow")
         words = [str(hallow), "--import", str(path), "--to", "SUMS", "--data", folder]
-        process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
-        usage = os.wait4(process.pid, 0)[2]  # type: ignore[attr-defined, unused-ignore]
+        seconds, peak = subprocess.check_output([sys.executable, "-c", _MEASURE, *words]).split()
         if Path(folder, "SUMS.DAT").read_bytes().count(b"?") != count:
             raise SystemExit(f"some rows of {suffix} were not imported")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss
+    return float(seconds), int(peak)
 
 
 def _csv(path: Path, rows: Rows) -> None:
