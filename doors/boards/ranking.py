@@ -8,6 +8,7 @@ from common import Standings, player_key
 from common.data.players.identity import Player
 
 RULE = "Each top ten gives a board 10 points for first place, down to 1 for tenth."
+HEADINGS = ("Place", "Board", "Points", "Players")
 _PLACES = 10
 _HOME = ""  # in place of a tag
 
@@ -21,6 +22,11 @@ class BoardRank(NamedTuple):
     @property
     def name(self) -> str:
         return f"[{self.tag}]" if self.tag else "Home board"
+
+    @property
+    def in_words(self) -> tuple[str, ...]:
+        """A row under HEADINGS."""
+        return str(self.place), self.name, f"{self.points:,}", f"{self.players:,}"
 
 
 def rank_boards(lists: Iterable[Standings], players: Sequence[Player]) -> list[BoardRank]:

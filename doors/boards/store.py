@@ -3,19 +3,15 @@
 import hashlib
 import hmac
 import re
-import secrets
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from common import Home, RecordFile, SetupError, shorten
-from common.data.saved_file import copy_name
 from doors.boards.header import TAG
 from doors.host.addresses import Addresses, read_address, read_addresses, written
+from doors.host.private import keep_private, new_secret
 
 _MOST_BOARDS = 1000
-# No case to lose, nothing that a command line acts on, and no two that look alike.
-_SECRET_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _SECRET_LENGTH = 16  # 79 bits. Nobody can guess so many, so the hash need not be slow or salted.
 _WIDEST_RANGE = {4: 24, 6: 64}  # the shortest prefix, by the version of IP
 
@@ -51,7 +47,7 @@ def all_boards(home: Home) -> list[Board]:
 
 def add(home: Home, tag: str, addresses: Addresses | None, *, replace: bool) -> str:
     """Returns its secret, which is kept nowhere."""
-    secret = "".join(secrets.choice(_SECRET_LETTERS) for _ in range(_SECRET_LENGTH))
+    secret = new_secret(_SECRET_LENGTH)
     board = Board(
         tag, _digest(secret.encode()), written(addresses) if addresses else "", home.today()
     )
@@ -63,9 +59,7 @@ def add(home: Home, tag: str, addresses: Addresses | None, *, replace: bool) -> 
             if addresses:
                 _check_addresses(boards, addresses)
             boards[:] = sorted([*boards, board])
-        for file in (BOARDS.name, copy_name(BOARDS.name)):
-            with suppress(OSError):
-                home.path(file).chmod(0o600)
+        keep_private(BOARDS, home)
     return secret
 
 

@@ -6,12 +6,12 @@ import secrets
 import threading
 import unicodedata
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from common import Home, Players, RecordFile, SetupError, Upgrade, player_key
-from common.data.saved_file import bring_back_if_deleted, copy_name
+from common.data.saved_file import bring_back_if_deleted
+from doors.host.private import keep_private, new_secret
 
 # One of OWASP's settings for scrypt. It takes 32 MiB, and about a quarter of a second.
 _COST = 15  # N is 2 to this power
@@ -82,9 +82,7 @@ def set_password(
             if new and len(others) < len(accounts):
                 return False
             accounts[:] = [*others, account]
-        for file in (ACCOUNTS.name, copy_name(ACCOUNTS.name)):
-            with suppress(OSError):
-                home.path(file).chmod(0o600)
+        keep_private(ACCOUNTS, home)
     return True
 
 
@@ -107,7 +105,7 @@ def strengthened(home: Home, account: Account, password: str) -> Account:
 
 def reset_password(home: Home, name: str) -> str:
     """The account stays taken meanwhile, so that nobody else can claim the name and its scores."""
-    password = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
+    password = new_secret(10)
     set_password(home, name, password, new=False, one_time=True)
     return password
 

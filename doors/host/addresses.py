@@ -2,6 +2,8 @@
 
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
+from common import SetupError
+
 Address = IPv4Address | IPv6Address
 Addresses = IPv4Network | IPv6Network
 
@@ -24,6 +26,13 @@ def read_addresses(text: str) -> Addresses:
         raise ValueError(
             f"{text[:60]!r} is not an address such as 192.0.2.7, or a range such as 192.0.2.0/24"
         ) from None
+
+
+def addresses_given(flag: str, text: str) -> Addresses:
+    try:
+        return read_addresses(text)
+    except ValueError as error:
+        raise SetupError(f"{flag}: {error}.") from None
 
 
 def written(addresses: Addresses) -> str:

@@ -7,7 +7,7 @@ from common.data.kit_settings import KIT_NAME, KIT_SETTINGS, SIGN_UPS
 from common.data.players.identity import Account, player_for
 from common.data.players.roster import ROSTER
 from doors.host import accounts, bans
-from doors.host.addresses import Addresses, read_addresses, written
+from doors.host.addresses import addresses_given, written
 from doors.host.presence import Present, ask_to_send_off, who_is_on
 from doors.host.visitor import USER_ID
 from doors.players.census import take_census
@@ -52,13 +52,13 @@ def send_off(home: Home, who: str) -> None:
 
 
 def ban(home: Home, text: str) -> None:
-    addresses = _addresses("--ban", text)
+    addresses = addresses_given("--ban", text)
     bans.ban(home, addresses)
     _tell(home, f"{written(addresses)} is banned.")
 
 
 def unban(home: Home, text: str) -> None:
-    addresses = _addresses("--unban", text)
+    addresses = addresses_given("--unban", text)
     bans.unban(home, addresses)
     _tell(home, f"{written(addresses)} is no longer banned.")
 
@@ -95,13 +95,6 @@ def _account_for(home: Home, name: str) -> str:
             "Have them sign up under another name."
         )
     return player.name
-
-
-def _addresses(flag: str, text: str) -> Addresses:
-    try:
-        return read_addresses(text)
-    except ValueError as error:
-        raise SetupError(f"{flag}: {error}.") from None
 
 
 def _tell(home: Home, words: str) -> None:

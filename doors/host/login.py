@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from common import WIDTH, Call, Canvas, Color, Home, farewell, menu, prompt, shorten
 from common.call.call import give_time, look_at_line
 from common.data.kit_settings import SIGN_UPS
-from common.dropfile.read import unpadded
 from doors.host import accounts
 from doors.host.accounts import Account
 from doors.host.addresses import source_of
 from doors.host.guard import Guard
 from doors.host.limits import Allowance
-from doors.host.names import objection_to
+from doors.host.names import objection_to, settled
 from doors.host.visitor import Origin
 from doors.host.welcome import welcome
 from doors.menu.porch import PALETTE
@@ -75,10 +74,7 @@ class Login:
 
     def _ask_name(self) -> str | None:
         name = self._ask("Your name:", _LONGEST_NAME)
-        # A door drops a last name of "NLN" or ".", so "Al ." would get Al's scores.
-        while name and name != unpadded(name):
-            name = unpadded(name)
-        return name
+        return None if name is None else settled(name)
 
     def _check(self, name: str) -> Account | None:
         password = self._ask("Password:", LONGEST_PASSWORD, secret=True) or ""

@@ -8,6 +8,7 @@ from disarm import skeleton_key
 from common import Home
 from common.data.kit_settings import RESERVED_NAMES
 from common.door.homes import home_beside
+from common.dropfile.read import unpadded
 from doors.games import loadable
 from doors.players.census import Census, take_census
 
@@ -18,6 +19,13 @@ _OFFICIAL = (
 )  # fmt: skip
 _TAGGED = r"\[[^\]]+\]"  # as another board's callers are
 _MARKED = r"\([\dlo]+\)$"  # as the roster marks a second account. In a shape 1 is l, and 0 is o.
+
+
+def settled(name: str) -> str:
+    """As every door will take it. One drops a last name of "NLN" or ".", so "Al ." would be Al."""
+    while name != unpadded(name):
+        name = unpadded(name)
+    return name
 
 
 def objection_to(name: str, home: Home) -> str:

@@ -6,10 +6,11 @@ from collections import Counter
 from contextlib import suppress
 
 from common import Exit, Home, SetupError, plural, say, wrap
+from common.data.players import BOARD_ID
 from common.door.arguments import Parser, add_data_argument
 from doors.boards import store
 from doors.boards.entries import entries_for
-from doors.host.addresses import Addresses, read_addresses, written
+from doors.host.addresses import Addresses, addresses_given, written
 from doors.host.presence import ask_to_send_off, who_is_on
 from doors.standings import players_if_sound
 from doors.tools.columns import in_columns
@@ -42,7 +43,9 @@ def add_arguments(parser: Parser) -> None:
 def run(home: Home) -> int:
     options = home.options
     if options.word == "add":
-        _add(home, store.read_tag(options.tag), _addresses(options.address))
+        tag = store.read_tag(options.tag)
+        trusted = None if options.address is None else addresses_given("--from", options.address)
+        _add(home, tag, trusted)
     elif options.word == "remove":
         _remove(home, store.read_tag(options.tag))
     else:
@@ -82,7 +85,7 @@ def _remove(home: Home, tag: str) -> None:
     home.log(f"sysop: the board {tag} is removed")
     with suppress(SetupError):  # No host is running.
         for caller in who_is_on(home):
-            if caller.way == "rlogin" and caller.name.startswith(f"[{tag}]"):
+            if caller.user_id == BOARD_ID + tag:
                 ask_to_send_off(home, caller)
     say(f"{tag} is removed. Its players' records stay.")
 
@@ -108,10 +111,3 @@ def _list(home: Home) -> None:
 
 def _headcounts(home: Home) -> Counter[str]:
     return Counter(player.account.board for player in players_if_sound(home))
-
-
-def _addresses(text: str | None) -> Addresses | None:
-    try:
-        return None if text is None else read_addresses(text)
-    except ValueError as error:
-        raise SetupError(f"--from: {error}.") from None

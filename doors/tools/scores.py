@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from common import Exit, Home, SetupError, Standings, clean, complain, say
 from common.door.arguments import Parser, add_data_argument
-from doors.boards.ranking import RULE, BoardRank
+from doors.boards.ranking import HEADINGS, RULE, BoardRank
 from doors.games import Game
 from doors.standings import AllStandings, all_standings
 from doors.tools.columns import in_columns
@@ -69,7 +69,5 @@ def _table(game: Game, standings: Standings) -> str:
 
 
 def _boards_table(boards: Sequence[BoardRank]) -> str:
-    rows = [
-        (str(each.place), each.name, f"{each.points:,}", f"{each.players:,}") for each in boards
-    ]
-    return f"The boards\n{in_columns([('Place', 'Board', 'Points', 'Players'), *rows])}\n{RULE}"
+    rows = [each.in_words for each in boards]
+    return f"The boards\n{in_columns([HEADINGS, *rows])}\n{RULE}"

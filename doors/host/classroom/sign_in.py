@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from common import WIDTH, Call, Clock, Color, farewell, menu, prompt, shorten
-from common.dropfile.read import unpadded
 from doors.host.classroom.code import ClassCode
 from doors.host.classroom.schoolroom import schoolroom
-from doors.host.names import is_official, objection_to_spelling
+from doors.host.names import is_official, objection_to_spelling, settled
 from doors.menu.porch import PALETTE
 
 TRIES = 10
@@ -66,9 +65,7 @@ class SignIn:
     def _ask_name(self) -> str:
         message = "That's it! Now type your name, and press Enter."
         while True:
-            name = " ".join(self._ask(message, "Your name:", _LONGEST_NAME).split())
-            while name != unpadded(name):  # as a door would get it
-                name = unpadded(name)
+            name = settled(self._ask(message, "Your name:", _LONGEST_NAME))
             if objection_to_spelling(name) or is_official(name):
                 message = "Please type your own name, so that your teacher knows who you are."
             elif self._take_seat(name):

@@ -8,7 +8,7 @@ from common.data.paper import store
 from common.data.paper.wording import body_of, headline_of
 from common.screens.paper.edition import TITLE, Edition, bulletin_edition
 from common.screens.web_picture import css_color
-from doors.boards.ranking import RULE, BoardRank
+from doors.boards.ranking import HEADINGS, RULE, BoardRank
 from doors.games import EMBLEM_HEIGHT, EMBLEM_WIDTH, Game
 from doors.host.web.markup import Html, document, joined, table, tag
 from doors.host.web.pupils import pupils_in
@@ -99,10 +99,8 @@ def _list(game: Game, standings: Standings) -> Html:
 
 
 def _boards(boards: Sequence[BoardRank]) -> Html:
-    rows = [
-        (str(each.place), each.name, f"{each.points:,}", f"{each.players:,}") for each in boards
-    ]
-    whole = table("The boards", ("Place", "Board", "Points", "Players"), rows, figures=(0, 2, 3))
+    rows = [each.in_words for each in boards]
+    whole = table("The boards", HEADINGS, rows, figures=(0, 2, 3))
     lists = tag("div", tag("div", whole, tag("p", RULE, class_="quiet")), class_="lists")
     return tag("section", tag("h2", "The boards"), lists, id="boards")
 
