@@ -58,7 +58,7 @@ def _command(home: Home) -> int | None:
 def _maintain(home: Home) -> Sequence[str]:
     from random import Random
 
-    from empire.commands.days import maintain
+    from empire.commands.upkeep import maintain
 
     return maintain(home, Random())
 

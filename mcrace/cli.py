@@ -1,4 +1,4 @@
-"""The `mcrace` and `pitmast` commands. A hook imports what it needs, to keep the title quick."""
+"""The `mcrace` and `pitmast` commands. Each hook imports what it needs, for a quick title."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def _maintain(home: Home) -> Sequence[str]:
-    from mcrace.commands.upkeep import pit_master
+    from mcrace.commands.upkeep import maintain
 
-    return pit_master(home)
+    return maintain(home)
 
 
 def _last_day(home: Home) -> date | None:
@@ -27,19 +27,19 @@ def _last_day(home: Home) -> date | None:
 
 
 def _players(home: Home) -> "Players":
-    from mcrace.commands.players import RacePlayers
+    from mcrace.commands.players import DragstripPlayers
 
-    return RacePlayers(home)
+    return DragstripPlayers(home)
 
 
 def _greeting(home: Home, name: str) -> Greeting | None:
-    from mcrace.commands.reports import greeting
+    from mcrace.commands.summary import greeting
 
     return greeting(home, name)
 
 
 def _standings(home: Home) -> Sequence[Standings]:
-    from mcrace.commands.reports import standings
+    from mcrace.commands.summary import standings
 
     return standings(home)
 

@@ -38,13 +38,13 @@ def _players(home: Home) -> "Players":
 
 
 def _greeting(home: Home, name: str) -> Greeting:
-    from tick.commands.summaries import greeting
+    from tick.commands.summary import greeting
 
     return greeting(home, name)
 
 
 def _standings(home: Home) -> Sequence[Standings]:
-    from tick.commands.summaries import standings
+    from tick.commands.summary import standings
 
     return standings(home)
 

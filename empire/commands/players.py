@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from common import Action, Field, Item, Number, Players, SetupError, Submenu, plural
-from empire.commands.days import post_bulletins
+from empire.commands.upkeep import post_bulletins
 from empire.rules.game import Game, Member
 from empire.rules.position import Refused
 from empire.screens import words

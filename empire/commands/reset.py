@@ -1,7 +1,7 @@
 """`empire --reset`."""
 
 from common import Home, SetupError, confirm, say
-from empire.commands.days import post_bulletins
+from empire.commands.upkeep import post_bulletins
 from empire.store.database import DATABASE
 from empire.store.reset import delete_everything
 

@@ -2,7 +2,7 @@
 
 from common import Call, Home
 from empire.commands import press
-from empire.commands.days import post_bulletins
+from empire.commands.upkeep import post_bulletins
 from empire.rules.game import Desk, Game
 from empire.screens import votes
 from empire.store import games, proposals

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from common import Call, Home
-from empire.commands import days
+from empire.commands import upkeep
 from empire.rules.game import Game
 from empire.screens.progress import Progress
 from empire.store import games
@@ -19,8 +19,8 @@ class _OutOfTime(Exception):
 
 
 def catch_up(call: Call, home: Home, game_id: int) -> None:
-    if _log(home, days.catch_up(home, game_id, call.chance, Progress(call).show)):
-        days.post_bulletins(home)
+    if _log(home, upkeep.catch_up(home, game_id, call.chance, Progress(call).show)):
+        upkeep.post_bulletins(home)
 
 
 def catch_up_on_arrival(call: Call, home: Home) -> None:
@@ -30,7 +30,7 @@ def catch_up_on_arrival(call: Call, home: Home) -> None:
     for game in due:
         if game.is_active(call.name):
             call.pause(0)
-            _log(home, days.catch_up(home, game.id, call.chance, progress.show))
+            _log(home, upkeep.catch_up(home, game.id, call.chance, progress.show))
     began = home.clock.now()
 
     def watch(game: Game, power: str) -> None:
@@ -42,11 +42,11 @@ def catch_up_on_arrival(call: Call, home: Home) -> None:
         for game in due:
             if not game.is_active(call.name):
                 watch(game, "")
-                _log(home, days.catch_up(home, game.id, call.chance, watch))
+                _log(home, upkeep.catch_up(home, game.id, call.chance, watch))
     if due:
         call.pause(0)
         DATABASE.keep_good_copy(home)
-    days.post_bulletins(home)
+    upkeep.post_bulletins(home)
 
 
 def _log(home: Home, lines: list[str]) -> bool:

@@ -33,7 +33,7 @@ _MOST_CASH = 10**12
 _ENGINE_NAMES = [engine.name for engine in table.ENGINES]
 
 
-class RacePlayers(Players):
+class DragstripPlayers(Players):
     def known(self) -> Mapping[str, date | None]:
         tournament = as_saved(self.home)
         # A new month dates every driver, whether or not they have been back.

@@ -40,7 +40,8 @@ def post_bulletins(home: Home) -> None:
         post_stories(home, [story_of(happening, day.today) for happening in happenings])
 
 
-def pit_master(home: Home) -> list[str]:
+def maintain(home: Home) -> list[str]:
+    """The Pit Master's round, which `pitmast` runs too."""
     report = []
     with tournament_in(home) as tournament:
         for number, before in enumerate(tournament.drivers):

@@ -37,7 +37,7 @@ class PitStop:
                     if screen.confirm_letting_go(self._limits):
                         self._garage.change(pits.let_go)
                 else:
-                    front.show_help(self._call, self._assets)
+                    front.show_instructions(self._call, self._assets)
             except Refused as refusal:
                 screen.say(refusal.why)
 

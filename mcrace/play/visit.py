@@ -40,10 +40,10 @@ class Visit:
             "L": lambda driver: podium.show_podium(self._call, self._garage.look()[0].podium),
             "O": self._hall_of_fame,
             "N": lambda driver: show_paper(self._call, self._home),
-            "?": lambda driver: front.show_help(self._call, self._assets),
+            "?": lambda driver: front.show_instructions(self._call, self._assets),
             "*": lambda driver: None,  # The terminal has changed.
         }
-        while (choice := self._choose()) != "Q":
+        while (choice := self._main_menu()) != "Q":
             try:
                 actions[choice](self._team.check_in())  # Midnight may have passed at the menu.
             except Refused as refusal:
@@ -59,7 +59,7 @@ class Visit:
             podium.show_podium(self._call, tournament.podium)
         self._team.check_in(at_the_gate=True)
 
-    def _choose(self) -> str:
+    def _main_menu(self) -> str:
         garage = self._garage
         driver = self._team.check_in()
         tournament, own = garage.look()

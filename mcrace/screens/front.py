@@ -1,10 +1,10 @@
-"""The help and the farewell."""
+"""The instructions and the farewell. The main menu is the garage, in pit_lane/."""
 
 from common import Assets, Call, farewell, pager
 from mcrace.screens.look import PALETTE
 
 
-def show_help(call: Call, assets: Assets) -> None:
+def show_instructions(call: Call, assets: Assets) -> None:
     pager(call, "How to race", assets.lines("MCRACE.HLP"), PALETTE)
 
 

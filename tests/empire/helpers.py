@@ -4,7 +4,7 @@ from random import Random
 
 from common.testing import dial, home_for
 from empire.cli import DOOR
-from empire.commands import days
+from empire.commands import upkeep
 from empire.rules.europe import POWERS
 from empire.rules.orders import read_order
 from empire.rules.position import Position, read_season, read_unit
@@ -61,7 +61,7 @@ class Club:
         """Past the next deadline, and through the nightly job."""
         for _ in range(count):
             self.clock.shift(days=2)
-            lines = days.maintain(self.home, InOrder(1))
+            lines = upkeep.maintain(self.home, InOrder(1))
             DATABASE.keep_good_copy(self.home)
         return lines
 

@@ -11,7 +11,7 @@ from common import Level
 from common.errors import Exit
 from common.testing import HANG_UP, After, home_for
 from empire.cli import DOOR
-from empire.commands import days
+from empire.commands import upkeep
 from empire.commands.judge import answer
 from empire.rules.computer import think
 from empire.rules.europe import CENTRES, POWERS
@@ -145,7 +145,9 @@ def test_nobody_thinks_under_the_lock_and_a_seat_taken_meanwhile_is_not_played(c
             connection.execute("BEGIN EXCLUSIVE")
         games.take_over(other_node, club.id, "Una", power)
 
-    assert days.catch_up(club.home, club.id, Random(1), meanwhile) == ["game 0: judged Spring 1901"]
+    assert upkeep.catch_up(club.home, club.id, Random(1), meanwhile) == [
+        "game 0: judged Spring 1901"
+    ]
     assert club.game.position.units == opening().units
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from empire.commands import days
+from empire.commands import upkeep
 from empire.rules import legal
 from empire.rules.computer import advise, easy, futures, lanes, think
 from empire.rules.computer.forecast import Forecast
@@ -383,7 +383,7 @@ def test_in_a_game_a_league_acts_together_but_its_plan_cannot_be_foretold(club):
         games.resign(club.home, club.id, "Ann")
         set_position(club.home, club.id, position("F1910M", units, centres))
         club.clock.shift(days=2)
-        days.catch_up(club.home, club.id, Random(seed))
+        upkeep.catch_up(club.home, club.id, Random(seed))
         outcome = games.history(club.home, club.id)[0].outcome
         orders = frozenset(result.order for result in outcome.results)
         moves = {(order.place, order.target) for order in orders if order.verb == MOVE}

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from empire.cli import DOOR
-from empire.commands import days, press
+from empire.commands import press, upkeep
 from empire.rules import events
 from empire.rules.europe import CENTRES
 from empire.rules.events import Event, Kind
@@ -94,7 +94,7 @@ def test_a_season_is_told_once_and_with_no_secret(club, posted):
     club.order("Fay", "A BUR - MUN")
     club.clock.shift(days=2)
     club.call("Ann", ["q"])
-    days.maintain(club.home, Random(1))
+    upkeep.maintain(club.home, Random(1))
     [_, war] = posted
     assert all(words in war for words in ("Fay's France", "Gus's Germany", "Munich"))
     assert "xyzzy" not in war
@@ -130,7 +130,7 @@ def test_a_practice_game_is_private(club, posted):
     board = position("F1901M", {"FRANCE": "A BER"}, {"FRANCE": "PAR", "GERMANY": "BER"})
     set_position(club.home, game.id, board)
     games.set_ready(club.home, game.id, "Ann", board.season, True)
-    days.catch_up(club.home, game.id, Random(1))
+    upkeep.catch_up(club.home, game.id, Random(1))
     assert games.find(club.home, game.id).ending
     assert posted == []
 

@@ -11,7 +11,7 @@ import pytest
 from common import SetupError
 from common.data.saved_file import inspect
 from empire.cli import DOOR
-from empire.commands import days
+from empire.commands import upkeep
 from empire.store import games, letters
 from empire.store.database import DATABASE
 from empire.store.reset import delete_everything
@@ -168,7 +168,7 @@ def test_a_node_that_dies_while_judging_changes_nothing(club, monkeypatch):
         patch.setattr(Transaction, "_write_members", lambda *_: 1 / 0)  # the last write of all
         club.night()
     assert games.history(club.home, club.id) == []
-    days.maintain(club.home, Random(1))
+    upkeep.maintain(club.home, Random(1))
     assert len(games.history(club.home, club.id)) == 1
     assert "BUR" in club.game.position.units
 

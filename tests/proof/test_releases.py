@@ -10,7 +10,7 @@ from common.testing import home_for
 from doors.cli import main
 from doors.host import accounts
 from empire.cli import DOOR as EMPIRE
-from empire.commands import days
+from empire.commands import upkeep
 from empire.rules.game import Terms
 from empire.store import attendance, games, letters, notes
 from hallow.scene import HIGH_SCORES, SCENE
@@ -99,7 +99,7 @@ def test_an_empire_game_carries_on_with_what_is_new(homes, clock):
     games.visit(home, game.id, "Fay")
     for _ in range(2):
         clock.shift(days=2)
-        days.maintain(home, Random(1))
+        upkeep.maintain(home, Random(1))
     game = games.numbered(home, 1)
     assert str(game.position.season) == "Fall 1902"
     assert attendance.of_members(home, game)["Tom"] == (1, 1)

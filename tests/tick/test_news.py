@@ -9,7 +9,7 @@ from common import Level
 from tests.tick.test_play import BEST_GAME, START, visit
 from tick.rules.board import Board, Card
 from tick.rules.month import Result, Tally, Winner
-from tick.rules.news import stories_of, story_of_month
+from tick.screens.stories import stories_of, story_of_month
 
 DAY = date(2031, 3, 14)
 

@@ -2,9 +2,9 @@
 
 from common import Home, plural, post_stories, write_bulletins
 from tick import store
-from tick.rules.news import story_of_month
 from tick.screens.look import PALETTE
 from tick.screens.scores import draw_scores
+from tick.screens.stories import story_of_month
 
 
 def post_bulletins(home: Home) -> None:

@@ -9,6 +9,6 @@ from tick.screens.look import PALETTE, TITLE
 def play(call: Call, home: Home) -> None:
     assets = Assets(home, Path(__file__).parents[1] / "assets")
     title_screen(call, assets.picture("TICK", call.level), PALETTE, words=TITLE)
-    from tick.play.visit import visit  # Only now: the caller was waiting for the title.
+    from tick.play.visit import Visit  # Only now: the caller was waiting for the title.
 
-    visit(call, home, assets)
+    Visit(call, home, assets).run()

@@ -9,8 +9,7 @@ from mcrace.rules.events import Event
 from mcrace.rules.month import Feat, Happening, Kind
 from mcrace.rules.table import ENGINES, RANKS
 from mcrace.screens.look import dollars
-from mcrace.screens.talk import story_lines
-from mcrace.screens.talk.story_lines import Wordings
+from mcrace.screens.talk.wordings import BY_KIND, LONE_CHAMPION, WRECKS, Wordings
 
 _HUGE_BET = 100_000
 _HOME_STRETCH = 10  # days at a month's end, when a change of leader may decide it
@@ -34,10 +33,10 @@ def story_of(happening: Happening, today: date) -> Story:
 def wordings_for(happening: Happening) -> Wordings:
     kind = Kind(happening.kind)
     if kind is Kind.WRECK:
-        return story_lines.WRECKS[Event(happening.detail)]
+        return WRECKS[Event(happening.detail)]
     if kind is Kind.CHAMPION and not happening.other:
-        return story_lines.LONE_CHAMPION
-    return story_lines.BY_KIND[kind]
+        return LONE_CHAMPION
+    return BY_KIND[kind]
 
 
 def _weight(happening: Happening) -> Literal[1, 2, 3]:

@@ -5,10 +5,10 @@ from random import Random
 from typing import Literal
 
 from common import Story
-from tick.rules import wordings
 from tick.rules.board import Board
 from tick.rules.month import Result, Winner
 from tick.rules.scores import JACKPOT
+from tick.screens import wordings
 
 _BRIEF: Literal[1] = 1
 _COLUMN: Literal[2] = 2

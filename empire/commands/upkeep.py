@@ -1,4 +1,4 @@
-"""The passing of days, for the nightly job and for the first caller alike.
+"""The nightly job and the bulletins. A day's first caller does the same work, if cron has not.
 
 Computers think with no lock held. The store then judges in one transaction, and only if the game
 is still as they saw it. So a season is judged once, whoever tries and wherever one is killed.
