@@ -6,7 +6,7 @@ from booksearch.rules.catalog import Book
 from booksearch.rules.hunt import Hunt
 from booksearch.rules.shelves import SHELVES, Shelf
 from booksearch.scene import DIFFICULT
-from booksearch.screens import desk, library, open_book, reading_room, titles
+from booksearch.screens import bookcase, desk, open_book, reading_room, titles
 from booksearch.screens.art import Mood
 from booksearch.store import read_catalog
 from common import Level, Picture, plural
@@ -28,7 +28,7 @@ class Game(StagedGame):
         self._mood = Mood.ASKING
 
     def open(self) -> None:
-        self.stage.show(library.draw_welcome, "Each right answer earns a search.")
+        self.stage.show(bookcase.draw_welcome, "Each right answer earns a search.")
 
     def aside(self, level: Level) -> Picture:
         return desk.picture(len(self._hunt.found), self._mood, level)
@@ -51,7 +51,7 @@ class Game(StagedGame):
             self._mood = Mood.GLAD
             self._show_find(book, points)
         else:
-            view = partial(library.draw_miss, book, shelf)
+            view = partial(bookcase.draw_miss, book, shelf)
             self.stage.show(view, f"Not there! It was on {book.shelf.sign}.")
 
     def points(self) -> int:
@@ -70,8 +70,8 @@ class Game(StagedGame):
         return hunt.wanted[titles.LETTERS.index(key)]
 
     def _pick_shelf(self, book: Book) -> Shelf:
-        view = partial(library.draw_search, book.title, self._hunt.clue_for(book))
-        return SHELVES[self.stage.pick(view, "Where is it?", library.SPOTS, library.KEYS)]
+        view = partial(bookcase.draw_search, book.title, self._hunt.clue_for(book))
+        return SHELVES[self.stage.pick(view, "Where is it?", bookcase.SPOTS, bookcase.KEYS)]
 
     def _show_find(self, book: Book, points: int) -> None:
         opening = partial(open_book.draw_opening, book)

@@ -1,6 +1,6 @@
 """One night, from house to house: the street's part in a round of the quiz."""
 
-from hallow.rules import street
+from hallow import rules
 from hallow.screens.doorstep import Doorstep
 from hallow.screens.ending import show_ending
 from hallow.screens.street import StreetScreen
@@ -12,12 +12,12 @@ from quiz.screens.round import GaveUp, Round
 class Game:
     """A `quiz.play.game.Game`."""
 
-    _monster: street.Monster  # at the house last knocked at
+    _monster: rules.Monster  # at the house last knocked at
     _doorstep: Doorstep
 
     def __init__(self, round_: Round) -> None:
         self._round = round_
-        self._night = street.nightfall(round_.call.chance, round_.length)
+        self._night = rules.nightfall(round_.call.chance, round_.length)
         self._street = StreetScreen(round_)
 
     def approach(self) -> None:

@@ -2,12 +2,19 @@
 
 from pathlib import Path
 
-from common import RecordFile
-from hallow.screens.look import PALETTE, TITLE, draw_porch
+from common import Canvas, RecordFile
+from hallow.screens.look import PALETTE, TITLE
 from quiz.rules.scores import Score
 from quiz.scene import Scene, Scoreboard
 
 HIGH_SCORES = RecordFile("HALLOW.HIG", b"HWHI", Score, "name name u8 u8 u32 day")
+
+
+def _draw_backdrop(canvas: Canvas) -> None:
+    from hallow.screens.front import draw_backdrop  # Not before the title.
+
+    draw_backdrop(canvas)
+
 
 SCENE = Scene(
     name="hallow",
@@ -24,7 +31,7 @@ SCENE = Scene(
         move="visit",
         nobody="Nobody has brought a treat home yet.",
     ),
-    draw_backdrop=draw_porch,
+    draw_backdrop=_draw_backdrop,
     pitch="Fifteen houses, twelve monsters.",
     who_is_there="Who is that under the costume?",
     farewell="One by one, the porch lights go out. Happy Halloween!",

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from common import Greeting, Home, run
-from holidays.emblems import DOOR_EMBLEM
 from holidays.play import play
+from holidays.screens.look import EMBLEM
 from holidays.series import NAME, OUR_OWN, SERIES, TITLE, countdown
 from quiz.cli import add_arguments, series_door
 
@@ -39,7 +39,7 @@ def _add_arguments(parser: ArgumentParser) -> None:
 DOOR = series_door(NAME, TITLE, play, _scenes)._replace(
     blurb="Nine quiz games, for all the year",
     description="A quiz game for each holiday. Trim a tree, hunt for eggs, or catch a leprechaun.",
-    emblem=DOOR_EMBLEM,
+    emblem=EMBLEM,
     records=[holiday.scores for holiday in OUR_OWN],
     files=[
         pattern

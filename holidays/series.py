@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from common import Canvas, Color, Palette, RecordFile
-from holidays import calendar
+from holidays.rules import Dates, easter, next_date, no_date, thanksgiving, yearly
 from quiz.rules.scores import Score
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class Holiday(NamedTuple):
     title: str
     occasion: str
     stem: str  # of its files
-    dates: calendar.Dates
+    dates: Dates
 
     @property
     def package(self) -> str:
@@ -78,27 +78,25 @@ class Holiday(NamedTuple):
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         """The screens are loaded only now, so that the title comes up quickly."""
-        import_module(f"{self.package}.screens").draw_backdrop(canvas)
+        import_module(f"{self.package}.screens.front").draw_backdrop(canvas)
 
 
-VALENTINE = Holiday(
-    "valentine", "Build a Valentine", "Valentine's Day", "VALENT", calendar.yearly(2, 14)
-)
+VALENTINE = Holiday("valentine", "Build a Valentine", "Valentine's Day", "VALENT", yearly(2, 14))
 LEPRECHAUN = Holiday(
-    "leprechaun", "The Leprechaun's Gold", "St. Patrick's Day", "STPAT", calendar.yearly(3, 17)
+    "leprechaun", "The Leprechaun's Gold", "St. Patrick's Day", "STPAT", yearly(3, 17)
 )
-EASTER = Holiday("easter", "Egg Hunt", "Easter", "EASTER", calendar.easter)
-CANADA = Holiday("canada", "Crest Quest", "Canada Day", "CANADA", calendar.yearly(7, 1))
+EASTER = Holiday("easter", "Egg Hunt", "Easter", "EASTER", easter)
+CANADA = Holiday("canada", "Crest Quest", "Canada Day", "CANADA", yearly(7, 1))
 THANKSGIVING = Holiday(
-    "thanksgiving", "Thanksgiving Dinner", "Thanksgiving", "THANKS", calendar.thanksgiving
+    "thanksgiving", "Thanksgiving Dinner", "Thanksgiving", "THANKS", thanksgiving
 )
 # Its scene and its files are `hallow`'s.
-HALLOWEEN = Holiday("halloween", "Trick or Treat", "Halloween", "HALLOW", calendar.yearly(10, 31))
+HALLOWEEN = Holiday("halloween", "Trick or Treat", "Halloween", "HALLOW", yearly(10, 31))
 REMEMBRANCE = Holiday(
-    "remembrance", "The Soldiers Return", "Remembrance Day", "REMEMB", calendar.yearly(11, 11)
+    "remembrance", "The Soldiers Return", "Remembrance Day", "REMEMB", yearly(11, 11)
 )
-CHRISTMAS = Holiday("christmas", "Trim a Tree", "Christmas", "XMAS", calendar.yearly(12, 25))
-BIRTHDAY = Holiday("birthday", "Happy Birthday", "Birthdays", "BDAY", calendar.no_date)
+CHRISTMAS = Holiday("christmas", "Trim a Tree", "Christmas", "XMAS", yearly(12, 25))
+BIRTHDAY = Holiday("birthday", "Happy Birthday", "Birthdays", "BDAY", no_date)
 
 SERIES = (
     *(VALENTINE, LEPRECHAUN, EASTER),
@@ -109,11 +107,11 @@ OUR_OWN = [holiday for holiday in SERIES if holiday is not HALLOWEEN]
 
 
 def next_holiday(today: date) -> Holiday:
-    return min(SERIES, key=lambda holiday: calendar.next_date(holiday.dates, today) or date.max)
+    return min(SERIES, key=lambda holiday: next_date(holiday.dates, today) or date.max)
 
 
 def countdown(today: date) -> str:
     holiday = next_holiday(today)
-    days = ((calendar.next_date(holiday.dates, today) or today) - today).days
+    days = ((next_date(holiday.dates, today) or today) - today).days
     when = {0: "today", 1: "tomorrow"}.get(days, f"in {days} days")
     return f"{holiday.occasion} is {when}"

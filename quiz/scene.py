@@ -27,7 +27,7 @@ class Scene(NamedTuple):
     assets: Path  # the folder of its pictures, its help and its built-in sets
     sets: Mapping[str, str]  # what each built-in set is about. The first is the regular one.
     scoreboard: Scoreboard
-    draw_backdrop: Callable[[Canvas], None]  # on rows 1 to 6 of the menu
+    draw_backdrop: Callable[[Canvas], None]  # on rows 1 to 6 of the menu, except in plain text
     pitch: str  # a few words under that
     who_is_there: str  # asks a player's name
     farewell: str

@@ -1,7 +1,7 @@
 """A book that has been found, falling open in front of the shelves."""
 
 from booksearch.rules.catalog import Book
-from booksearch.screens import art, library
+from booksearch.screens import art, bookcase
 from common import WIDTH, Canvas, Color, Drawing, Level, Picture, plural, wrap
 from quiz.screens.stage import TOP
 
@@ -21,7 +21,7 @@ _TYPED_BOOK = (
 
 
 def draw_opening(book: Book, canvas: Canvas, frame: int) -> None:
-    library.draw_room(canvas, book.title, _CHEER)
+    bookcase.draw_room(canvas, book.title, _CHEER)
     picture = _pages(book, _PAGE_WIDTHS[frame], canvas.level)
     canvas.paste((WIDTH - len(picture[0])) // 2, _ROW, picture)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from common import Canvas, Color
-from hallow.rules.street import Gift
+from hallow.rules import Gift
 from hallow.screens.candy import TYPED, small_gift
 from quiz.screens.drawing import paint
 

@@ -1,7 +1,7 @@
 """What the monsters give, drawn large as it is handed over and small in the bag."""
 
 from common import Level, Picture
-from hallow.rules.street import Gift
+from hallow.rules import Gift
 from quiz.screens.drawing import paint
 
 _LARGE = {

@@ -1,7 +1,7 @@
 """At a door: the monster, its question, and what it drops in the bag."""
 
 from common import PROMPT_ROW, WIDTH, Canvas, Color
-from hallow.rules.street import Gift, Monster, Night
+from hallow.rules import Gift, Monster, Night
 from hallow.screens import bag
 from hallow.screens.candy import large_gift
 from hallow.screens.faces import Mood

@@ -1,7 +1,7 @@
 """The end of a night: the tally, and a jack-o'-lantern for each right answer."""
 
 from common import PROMPT_ROW, WIDTH, Canvas, Color, Key, big_letters, heading, offer, plural
-from hallow.rules.street import PUMPKINS, Night
+from hallow.rules import PUMPKINS, Night
 from hallow.screens import bag
 from hallow.screens.look import PALETTE, TITLE, carved
 from quiz.rules.quiz import Ending

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from common import Canvas, from_pixels
-from hallow.rules.street import Monster
+from hallow.rules import Monster
 
 _MIDDLE = 14  # of every built-in picture
 

@@ -1,7 +1,7 @@
 """Drawing the street: three rows of five houses."""
 
 from common import Canvas, Color, Level, color_of
-from hallow.rules.street import House, Night
+from hallow.rules import House, Night
 from hallow.screens.look import LANTERN, carved
 from quiz.screens.drawing import paint
 

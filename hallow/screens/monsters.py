@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hallow.rules.street import Monster
+from hallow.rules import Monster
 
 
 class Character(NamedTuple):

@@ -1,7 +1,7 @@
 """A monster in its doorway, in the mood that the answer has put it in."""
 
 from common import Assets, Canvas, Color, Level, Picture
-from hallow.rules.street import Monster
+from hallow.rules import Monster
 from hallow.screens.faces import Mood, draw_face
 from hallow.screens.monsters import CAST
 

@@ -1,7 +1,7 @@
 """The street, where the player picks a house."""
 
 from common import Canvas, Key, offer, plural
-from hallow.rules.street import DARK_HOUSE_SECONDS, LETTERS, House, Night
+from hallow.rules import DARK_HOUSE_SECONDS, LETTERS, House, Night
 from hallow.screens.houses import draw_street
 from hallow.screens.look import PALETTE, TITLE
 from quiz.screens.front import show_instructions

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from common import SetupError, clean, plural, say
 from quiz.commands.advice import flaws_of
-from quiz.commands.asking import ask_about
+from quiz.commands.ask_columns import ask_about
 from quiz.commands.importers import read_any
 from quiz.commands.importers.entry import Entry, Found, Imported, Skipped, skipped
 from quiz.commands.importers.sheets import ColumnsUnknown, Told

@@ -92,5 +92,6 @@ def say_goodbye(call: Call, scene: Scene) -> None:
 def _backdrop(call: Call, scene: Scene) -> Canvas:
     canvas = call.canvas(scene.palette)
     heading(canvas, scene.title, "" if call.is_local else call.name)
-    scene.draw_backdrop(canvas)
+    if not canvas.plain:
+        scene.draw_backdrop(canvas)
     return canvas

@@ -10,7 +10,7 @@ from booksearch.cli import DOOR
 from booksearch.rules.hunt import Hunt
 from booksearch.rules.shelves import SHELVES
 from booksearch.scene import HIGH_SCORES
-from booksearch.screens import library, titles
+from booksearch.screens import bookcase, titles
 from common import Canvas, Key, Level, SetupError
 from common.testing import FakeClock, home_for
 from tests.booksearch.reader import (
@@ -133,7 +133,7 @@ def test_the_picture_beside_a_question_changes_with_a_miss_and_with_a_find(tmp_p
 
 def test_with_pictures_off_the_shelves_are_a_list():
     canvas = Canvas(Level.PLAIN, pictures=False)
-    library.draw_search("Bones", "567.9", canvas, "")
+    bookcase.draw_search("Bones", "567.9", canvas, "")
     assert "4) 400 Language: words and grammar 5) 500 Science: nature and math" in text_of(canvas)
     assert "#" not in text_of(canvas)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from common.testing import HANG_UP, After, dial
 from hallow.cli import DOOR
-from hallow.rules.street import nightfall
+from hallow.rules import nightfall
 from hallow.scene import SCENE
 from quiz.store.fivelines import read_questions
 from quiz.store.textfile import read_text

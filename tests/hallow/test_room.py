@@ -7,7 +7,7 @@ import pytest
 from common import Assets, Level
 from common.testing import After, home_for
 from hallow.cli import DOOR
-from hallow.rules.street import Monster
+from hallow.rules import Monster
 from hallow.scene import HIGH_SCORES, SCENE
 from hallow.screens.faces import Mood
 from hallow.screens.monsters import CAST

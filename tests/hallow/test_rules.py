@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from hallow.rules import street
-from hallow.rules.street import Gift, Monster
+from hallow import rules
+from hallow.rules import Gift, Monster
 from quiz.rules.quiz import Question, Quiz, seconds_allowed
 from quiz.rules.scores import Score, enter, top_ten
 from tests.hallow.player import DARK, HOUSES, LIT, PUMPKINS
@@ -14,7 +14,7 @@ SUMS = [Question(f"{n}?", "yes", ("a", "b", "c")) for n in range(60)]
 
 
 def test_every_street_has_twelve_different_monsters_and_ten_pumpkins():
-    streets = [street.nightfall(Random(seed), 10).houses for seed in range(50)]
+    streets = [rules.nightfall(Random(seed), 10).houses for seed in range(50)]
     assert len(set(streets)) == 50
     for houses in streets:
         assert "".join(house.letter for house in houses) == "ABCDEFGHIJKLMNO"
@@ -27,19 +27,19 @@ def test_every_street_has_twelve_different_monsters_and_ten_pumpkins():
     [(PUMPKINS[0], True, 1), (PUMPKINS[0], False, 0), (LIT[0], True, 0), (LIT[0], False, 0)],
 )
 def test_a_treat_takes_a_pumpkin_and_a_right_answer(letter, right, treats):
-    night = street.Night(HOUSES, 10).knock(letter).answer(right=right)
+    night = rules.Night(HOUSES, 10).knock(letter).answer(right=right)
     assert (night.treats, night.apples, night.right) == (treats, 1 - treats, right)
 
 
 def test_a_dark_house_costs_a_visit_and_some_seconds_but_no_question():
-    night = street.Night(HOUSES, 10).knock(DARK[0])
+    night = rules.Night(HOUSES, 10).knock(DARK[0])
     assert (len(night.visited), night.seconds_wasted, night.bag) == (1, 5, ())
     with pytest.raises(ValueError, match="can't be visited"):
         night.knock(DARK[0])
 
 
 def test_the_tenth_answer_ends_the_night():
-    night = street.Night(HOUSES, 10)
+    night = rules.Night(HOUSES, 10)
     for letter in [*LIT, *PUMPKINS[:8]]:
         assert not night.finished
         night = night.knock(letter).answer(right=True)
@@ -50,7 +50,7 @@ def test_the_tenth_answer_ends_the_night():
 @pytest.mark.parametrize("is_careless", [False, True])
 def test_any_length_of_night_can_be_perfect_and_strands_nobody(length, is_careless):
     chance = Random(length)
-    night = street.nightfall(chance, length)
+    night = rules.nightfall(chance, length)
     while not night.finished:
         if night.needs_a_new_street:
             night = night.round_the_corner(chance)

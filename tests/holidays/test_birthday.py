@@ -5,8 +5,8 @@ import pytest
 
 from common import Canvas, Key, Level
 from holidays.cli import DOOR
-from holidays.scenes.birthday import screens
 from holidays.scenes.birthday.rules import LUCKY_COINS, PIECES, Cake, Party, bake
+from holidays.scenes.birthday.screens import views
 from tests.quiz.autoplay import play_through
 
 SCREEN_BYTES = 4800
@@ -41,7 +41,7 @@ def click_on(text):
 
 def drawn(cake):
     canvas = Canvas(Level.COLOR)
-    screens.draw_cake(canvas, cake=cake)
+    views.draw_cake(canvas, cake=cake)
     return canvas
 
 
@@ -95,7 +95,7 @@ def test_a_piece_that_is_taken_leaves_the_picture_and_cannot_be_clicked(piece):
     whole = drawn(Cake(0, lucky=0))
     cut = drawn(Cake(0, lucky=0, taken=frozenset({piece})))
     cells = [(x, y) for y in range(24) for x in range(79)]
-    key = screens.PIECE_KEYS[piece]
+    key = views.PIECE_KEYS[piece]
     its_own = [(x, y) for x, y in cells if whole.key_at(x, y) == key]
     changed = [(x, y) for x, y in its_own if whole.rows[y][x] != cut.rows[y][x]]
     assert len(changed) > len(its_own) / 2

@@ -8,9 +8,10 @@ import pytest
 
 from common import Canvas, Key, Level
 from holidays.cli import DOOR
-from holidays.scenes.canada import art, atlas, rules, scenery, screens
-from holidays.scenes.canada.provinces import BY_CODE, BY_KEY, PROVINCES
-from holidays.scenes.canada.shields import shield
+from holidays.scenes.canada.rules.provinces import BY_CODE, BY_KEY, PROVINCES
+from holidays.scenes.canada.rules.quest import Quest, set_out
+from holidays.scenes.canada.screens import art, atlas, pictures, views
+from holidays.scenes.canada.screens.shields import shield
 from quiz.screens.drawing import paint
 from quiz.screens.spots import moved
 from quiz.screens.stage import TOP
@@ -20,7 +21,7 @@ BORDERS = (
     "BC-AB BC-YT BC-NT AB-SK AB-NT SK-MB SK-NT MB-ON MB-NU ON-QC QC-NB QC-NL NB-NS YT-NT NT-NU"
 )
 ARROWS = (Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN)
-FIRST = rules.set_out(Random(1)).sought  # in a game that `play_through` seeds
+FIRST = set_out(Random(1)).sought  # in a game that `play_through` seeds
 ELSEWHERE = BY_CODE["PE"]
 
 
@@ -55,13 +56,13 @@ def corners_of(sprite, canvas):
 
 def search_view(sought, lit, level=Level.COLOR, *, is_named=True, pictures=True):
     canvas = Canvas(level, pictures=pictures)
-    screens.draw_search(rules.Quest((sought,)), canvas, lit, is_named=is_named)
+    views.draw_search(Quest((sought,)), canvas, lit, is_named=is_named)
     return canvas
 
 
 def test_each_crest_is_sought_once_before_any_is_sought_again():
     chance = Random(2)
-    quest = rules.set_out(chance)
+    quest = set_out(chance)
     for _ in range(2 * len(PROVINCES)):
         quest = quest.search(quest.sought, chance)
     assert sorted(quest.found[:13]) == sorted(quest.found[13:]) == list(PROVINCES)
@@ -70,7 +71,7 @@ def test_each_crest_is_sought_once_before_any_is_sought_again():
 
 def test_a_missed_crest_comes_back_after_three_others():
     chance = Random(1)
-    quest = rules.set_out(chance).search(ELSEWHERE, chance)
+    quest = set_out(chance).search(ELSEWHERE, chance)
     assert quest.flag_at == ELSEWHERE
     for _ in range(3):
         quest = quest.search(quest.sought, chance)
@@ -192,13 +193,13 @@ def test_with_pictures_off_words_take_the_place_of_the_map():
 @pytest.mark.parametrize("flags", [0, 1, 3, 7, 10, 11, 50])
 def test_the_ending_has_a_flag_for_each_right_answer(flags):
     canvas = Canvas(Level.MONO)
-    scenery.draw_ending(flags, canvas, frame=2)
+    pictures.draw_ending(flags, canvas, frame=2)
     assert len(corners_of(art.FLAG if flags <= 10 else art.SMALL_FLAG, canvas)) == flags
 
 
 def test_the_lodge_changes_with_each_answer_and_each_crest():
-    quests = [rules.set_out(Random(1))]
+    quests = [set_out(Random(1))]
     for right in (False, False, True, True):
         quests.append(quests[-1].answer(right=right))
     quests.append(quests[-1].search(FIRST, Random(1)))
-    assert len({str(scenery.lodge(quest, Level.COLOR)) for quest in quests}) == len(quests)
+    assert len({str(pictures.lodge(quest, Level.COLOR)) for quest in quests}) == len(quests)

@@ -5,8 +5,8 @@ import pytest
 from common import Level
 from common.testing import HANG_UP, After, dial
 from holidays.cli import DOOR
-from holidays.scenes.christmas import art, room, screens
 from holidays.scenes.christmas.rules import PIECES, Tree, Trimming
+from holidays.scenes.christmas.screens import art, pictures, views
 from tests.hallow.player import RIGHT, THINK, write_sums
 from tests.quiz.autoplay import play_through
 
@@ -54,18 +54,18 @@ def test_a_miss_takes_nothing_off_the_tree():
 @pytest.mark.parametrize("level", [Level.COLOR, Level.MONO])
 @pytest.mark.parametrize("length", [10, 50])
 def test_the_tree_beside_the_question_changes_with_each_right_answer(length, level):
-    pictures = [room.beside_question(Tree(length, right), level) for right in range(length + 1)]
-    assert all(before != after for before, after in pairwise(pictures))
+    drawn = [pictures.beside_question(Tree(length, right), level) for right in range(length + 1)]
+    assert all(before != after for before, after in pairwise(drawn))
 
 
 def test_each_miss_moves_the_cat():
-    pictures = [room.beside_question(Tree(10, 0, missed), Level.COLOR) for missed in range(3)]
-    assert pictures[0] != pictures[1] != pictures[2]
+    drawn = [pictures.beside_question(Tree(10, 0, missed), Level.COLOR) for missed in range(3)]
+    assert drawn[0] != drawn[1] != drawn[2]
 
 
 def test_the_news_fits_beside_the_keys():
     trees = [Tree(length, right) for length in range(1, 51) for right in range(1, length + 1)]
-    assert max(len(screens.news(tree)) for tree in trees) <= 44
+    assert max(len(views.news(tree)) for tree in trees) <= 44
 
 
 def test_a_perfect_game_names_each_trimming_and_stays_within_its_bytes(tmp_path):
@@ -103,9 +103,9 @@ def test_a_corrected_answer_earns_nothing_and_the_ending_is_kind(tmp_path):
 
 
 def test_each_present_shows_in_the_picture_up_to_fifty():
-    pictures = [room.with_presents(Tree(50, right), Level.COLOR) for right in range(51)]
-    beside_tree = [[row[:25] + row[54:] for row in picture] for picture in pictures]
-    floors = [picture[-1] for picture in pictures]
+    drawn = [pictures.with_presents(Tree(50, right), Level.COLOR) for right in range(51)]
+    beside_tree = [[row[:25] + row[54:] for row in picture] for picture in drawn]
+    floors = [picture[-1] for picture in drawn]
     assert all(before != after for before, after in pairwise(zip(beside_tree, floors, strict=True)))
 
 

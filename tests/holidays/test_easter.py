@@ -8,9 +8,9 @@ import pytest
 from common import Canvas, Key, Level
 from common.testing import HANG_UP, After, dial
 from holidays.cli import DOOR
-from holidays.scenes.easter import meadow, screens
-from holidays.scenes.easter.meadow import Mood
 from holidays.scenes.easter.rules import DOORS, Hunt
+from holidays.scenes.easter.screens import pictures, views
+from holidays.scenes.easter.screens.pictures import Mood
 from tests.hallow.player import RIGHT, write_sums
 from tests.quiz.autoplay import play_through, prompt_of
 
@@ -120,7 +120,7 @@ def test_a_door_by_the_arrows(data):
 
 @pytest.mark.parametrize("door", "AMU")
 def test_a_door_by_the_mouse(data, door):
-    x, y = meadow.middle_of(door)
+    x, y = pictures.middle_of(door)
     found = visit(data, ["m", *TO_FIRST_PICK, f"\x1b[<0;{x + 1};{y + 1}M"]).screens[-1]
     assert set(DOORS) - set(letters_on_doors(found)) == {door}
 
@@ -157,7 +157,7 @@ def test_no_more_are_hidden_after_the_last_question(data):
     assert b"15 more" not in link.terminal.received
 
 
-@pytest.mark.parametrize("view", [meadow.close_up, meadow.low_view])
+@pytest.mark.parametrize("view", [pictures.close_up, pictures.low_view])
 def test_the_aside_shows_the_collection_grow_and_changes_at_every_miss(view):
     growing = [view(range(eggs), Mood.GLAD, 0) for eggs in range(11)]
     misses = [view([], Mood.SORRY, answers) for answers in (1, 2)]
@@ -169,7 +169,7 @@ def test_the_rabbits_dance(rabbits):
     steps = set()
     for frame in range(4):
         canvas = Canvas(Level.COLOR)
-        screens.ending(rabbits, canvas, frame)
+        views.ending(rabbits, canvas, frame)
         steps.add(repr(canvas.rows))
     assert len(steps) == 3  # a kick to each side, and standing between
 

@@ -9,8 +9,9 @@ import pytest
 from common import Canvas, Color, Level
 from common.testing import HANG_UP, After, dial
 from holidays.cli import DOOR
-from holidays.scenes.leprechaun import art, glen, rules, screens
+from holidays.scenes.leprechaun import rules
 from holidays.scenes.leprechaun.rules import Chase, Place
+from holidays.scenes.leprechaun.screens import art, pictures, views
 from tests.hallow.player import RIGHT, write_sums
 from tests.quiz.autoplay import play_through
 
@@ -62,7 +63,7 @@ def test_he_hides_somewhere_else_beside_each_question(data):
 
 
 @pytest.mark.parametrize("level", [Level.COLOR, Level.MONO])
-@pytest.mark.parametrize("view", [glen.close_up, glen.low_view])
+@pytest.mark.parametrize("view", [pictures.close_up, pictures.low_view])
 def test_each_hiding_place_has_its_own_picture(view, level):
     pictures = {repr(view(Chase(place), is_escaping=False).picture(level)) for place in Place}
     assert len(pictures) == len(Place)
@@ -70,9 +71,9 @@ def test_each_hiding_place_has_its_own_picture(view, level):
 
 def test_he_pops_up_at_every_place_and_ends_at_his_own():
     chase = Chase(Place.FIR)
-    frames = [drawn(lambda canvas, at=at: screens.popping(chase, 4, canvas, at)) for at in range(4)]
+    frames = [drawn(lambda canvas, at=at: views.popping(chase, 4, canvas, at)) for at in range(4)]
     assert len(set(frames)) == len(Place)
-    assert frames[-1] == drawn(lambda canvas: screens.opening(chase, canvas))
+    assert frames[-1] == drawn(lambda canvas: views.opening(chase, canvas))
 
 
 def test_he_stays_in_sight_under_a_long_question(data):
@@ -106,7 +107,7 @@ def test_plain_text_draws_a_shamrock_for_each_right_answer(data):
 
 @pytest.mark.parametrize("count", [4, 7, 10])
 def test_the_picture_has_a_shamrock_for_each_right_answer(count):
-    picture = glen.farewell(Chase(Place.OAK, shamrocks=count), 0).picture(Level.COLOR)
+    picture = pictures.farewell(Chase(Place.OAK, shamrocks=count), 0).picture(Level.COLOR)
     leaves = 0
     for row in picture[:14]:
         for glyph, ink, _ in row[17:]:

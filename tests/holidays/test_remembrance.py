@@ -8,9 +8,9 @@ import pytest
 from common import Canvas, Color, Key, Level
 from common.testing import HANG_UP, After, dial
 from holidays.cli import DOOR
-from holidays.scenes.remembrance import europe, maps, screens, words
-from holidays.scenes.remembrance.countries import COUNTRIES, ON_THE_EDGE
-from holidays.scenes.remembrance.rules import Homecoming, Memorial
+from holidays.scenes.remembrance.rules.countries import COUNTRIES, ON_THE_EDGE
+from holidays.scenes.remembrance.rules.homecoming import Homecoming, Memorial
+from holidays.scenes.remembrance.screens import europe, maps, views, words
 from tests.hallow.player import RIGHT, THINK, write_sums
 from tests.quiz.autoplay import play_through, prompt_of
 
@@ -115,10 +115,10 @@ def test_a_right_answer_brings_a_soldier_home_and_a_wrong_one_a_poppy_or_cross(t
 
 def test_the_aside_changes_with_each_answer():
     state = Homecoming(Random(1))
-    pictures = [screens.aside(state, Level.COLOR)]
+    pictures = [views.aside(state, Level.COLOR)]
     for answer in "RWRRWRRRWR":
         state.answer(right=answer == "R")
-        pictures.append(screens.aside(state, Level.COLOR))
+        pictures.append(views.aside(state, Level.COLOR))
         assert pictures[-1] != pictures[-2]
 
 
@@ -149,7 +149,7 @@ def test_a_missed_country_is_put_right_and_the_soldier_still_comes_home(tmp_path
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_a_country_is_named_by_the_arrows_or_the_mouse(tmp_path, by_mouse):
     outcomes = []
-    for at, (x, y) in enumerate(screens.CHOICE_SPOTS.values()):
+    for at, (x, y) in enumerate(views.CHOICE_SPOTS.values()):
         folder = tmp_path / str(at)
         folder.mkdir()
         click = f"\x1b[<0;{x + 8};{y + 1}M"
@@ -169,7 +169,7 @@ def test_stopping_at_the_map_keeps_the_soldier(tmp_path):
 def test_with_pictures_off_the_country_is_described():
     journey = Homecoming(Random(1)).set_out()
     canvas = Canvas(Level.PLAIN, pictures=False)
-    screens.draw_naming(journey, canvas, "A")
+    views.draw_naming(journey, canvas, "A")
     text = "".join(cell[0] for row in canvas.rows for cell in row)
     assert f"Its capital is {journey.country.capital}." in text
 

@@ -6,8 +6,8 @@ import pytest
 from common import Canvas, Key, Level
 from common.testing import HANG_UP, After, dial
 from holidays.cli import DOOR
-from holidays.scenes.thanksgiving import screens
 from holidays.scenes.thanksgiving.rules import JUNK, TRADITIONAL, Dinner, Wish, lay_table
+from holidays.scenes.thanksgiving.screens import views
 from tests.hallow.player import RIGHT, write_sums
 from tests.quiz.autoplay import play_through
 
@@ -44,7 +44,7 @@ def click_above(name):
 
 def table_rows(dinner):
     canvas = Canvas(Level.COLOR)
-    screens.draw_table(canvas, dinner)
+    views.draw_table(canvas, dinner)
     return canvas.rows
 
 
@@ -96,7 +96,7 @@ def test_no_two_dishes_look_alike():
     ],
 )
 def test_the_remark_depends_on_what_was_served(names, remark):
-    assert remark in screens.summary(dinner_of(*names))[0]
+    assert remark in views.summary(dinner_of(*names))[0]
 
 
 def test_only_a_right_first_try_adds_a_dish_and_it_may_be_traditional_or_junk(data):
@@ -108,7 +108,7 @@ def test_only_a_right_first_try_adds_a_dish_and_it_may_be_traditional_or_junk(da
 def test_the_wish_that_is_shown_is_the_one_that_counts(data):
     def grant(link):
         wish = Wish(re.findall(r"I wish for something (.*)!", link.terminal.text)[-1])
-        return next(key for key, dish in screens.DISHES.items() if wish in dish.grants)
+        return next(key for key, dish in views.DISHES.items() if wish in dish.grants)
 
     link = play(data, "RRR", [grant] * 3, level=Level.PLAIN)
     assert any("Just what Brother wished for!" in screen for screen in link.screens)

@@ -7,8 +7,8 @@ import pytest
 from common import Canvas, Key, Level
 from common.testing import HANG_UP, After, dial
 from holidays.cli import DOOR
-from holidays.scenes.valentine import art, cards, screens, table
 from holidays.scenes.valentine.rules import PLACES, Decoration, Workshop
+from holidays.scenes.valentine.screens import art, cards, pictures, views
 from tests.hallow.player import RIGHT, THINK, write_sums
 from tests.quiz.autoplay import play_through
 
@@ -69,7 +69,7 @@ def test_the_tray_keeps_the_kind_just_used_and_changes_one_other():
 
 def test_the_eleventh_decoration_starts_a_new_valentine():
     assert len(decorated(10).valentine) == 10
-    assert screens.status(decorated(11), missed_last=False) == "1 decoration on valentine number 2."
+    assert views.status(decorated(11), missed_last=False) == "1 decoration on valentine number 2."
 
 
 def test_ten_cards_are_all_different_and_begin_with_the_players_choice():
@@ -84,8 +84,8 @@ def test_the_picture_beside_the_question_changes_with_each_answer(level):
     for missed in range(1, 7):
         workshops.append(decorated(10))
         workshops[-1].missed = missed
-    pictures = [table.beside_question(each, level, missed_last=False) for each in workshops]
-    assert all(before != after for before, after in pairwise(pictures))
+    drawn = [pictures.beside_question(each, level, missed_last=False) for each in workshops]
+    assert all(before != after for before, after in pairwise(drawn))
 
 
 def test_a_right_answer_puts_the_chosen_decoration_in_the_chosen_place(tmp_path):
@@ -128,8 +128,8 @@ def test_plain_text_has_its_cards_too(tmp_path):
 
 def test_each_of_fifty_cards_shows():
     designs = decorated(50).card_designs()
-    pictures = [cards.hung_up(designs, shown, Level.COLOR) for shown in range(51)]
-    assert all(before != after for before, after in pairwise(pictures))
+    drawn = [cards.hung_up(designs, shown, Level.COLOR) for shown in range(51)]
+    assert all(before != after for before, after in pairwise(drawn))
 
 
 def test_a_corrected_answer_earns_nothing_and_the_ending_is_kind(tmp_path):
@@ -148,7 +148,7 @@ def test_the_card_is_kept_if_time_runs_out_at_the_tray(tmp_path):
 def test_with_pictures_off_the_places_are_in_words():
     workshop = decorated(2)
     canvas = Canvas(Level.PLAIN, pictures=False)
-    screens.draw_at_work(workshop, Decoration.BOW, canvas, "")
+    views.draw_at_work(workshop, Decoration.BOW, canvas, "")
     lines = ["".join(cell[0] for cell in row).strip() for row in canvas.rows]
     assert f"A: {workshop.valentine['A'].value}" in lines
     assert "Free places: C D E F G H I J" in lines

@@ -3,9 +3,10 @@
 from functools import partial
 
 from common import Level, Picture, plural
-from holidays.scenes.canada import atlas, rules, scenery, screens
-from holidays.scenes.canada.provinces import BY_KEY
+from holidays.scenes.canada.rules.provinces import BY_KEY
+from holidays.scenes.canada.rules.quest import set_out
 from holidays.scenes.canada.scene import EXPERT
+from holidays.scenes.canada.screens import atlas, pictures, views
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
@@ -18,13 +19,13 @@ _FIREWORK_SECONDS = 1.2
 class Game(StagedGame):
     def __init__(self, round_: Round) -> None:
         super().__init__(round_)
-        self._quest = rules.set_out(round_.call.chance)
+        self._quest = set_out(round_.call.chance)
 
     def open(self) -> None:
-        self.stage.show(screens.draw_lesson, "Study the map. The names will vanish!")
+        self.stage.show(views.draw_lesson, "Study the map. The names will vanish!")
 
     def aside(self, level: Level) -> Picture:
-        return scenery.lodge(self._quest, level)
+        return pictures.lodge(self._quest, level)
 
     def status(self) -> str:
         flags = plural(self._quest.flags, "flag")
@@ -37,14 +38,14 @@ class Game(StagedGame):
         if not right:
             return
         sought = self._quest.sought
-        view = partial(screens.draw_search, self._quest, is_named=self.round.level != EXPERT)
+        view = partial(views.draw_search, self._quest, is_named=self.round.level != EXPERT)
         has_arrows = self.round.call.level is not Level.PLAIN
         question = "Right! Move the flag: arrows, then Enter." if has_arrows else "Where is it?"
         key = self.stage.pick(view, question, atlas.SPOTS, _KEYS, self._quest.flag_at.key)
         picked = BY_KEY[key]
         self._quest = self._quest.search(picked, self.round.call.chance)
-        outcome = partial(screens.draw_outcome, sought, picked)
-        self.stage.animate(outcome, screens.BLINKS, _BLINK_SECONDS)
+        outcome = partial(views.draw_outcome, sought, picked)
+        self.stage.animate(outcome, views.BLINKS, _BLINK_SECONDS)
         news = "You found the crest!" if picked == sought else "Not there. Remember for next time!"
         self.stage.show(outcome, news)
 
@@ -59,10 +60,10 @@ class Game(StagedGame):
         if not quest.flags:
             winnings = "The beaver is keeping your flags for next time."
         self.stage.end(
-            partial(scenery.draw_ending, quest.flags),
+            partial(pictures.draw_ending, quest.flags),
             ["Happy Canada Day!", winnings],
             ending,
             place,
-            frames=scenery.FIREWORK_FRAMES,
+            frames=pictures.FIREWORK_FRAMES,
             seconds=_FIREWORK_SECONDS,
         )

@@ -3,8 +3,8 @@
 from functools import partial
 
 from common import Level, Picture
-from holidays.scenes.christmas import room, screens
 from holidays.scenes.christmas.rules import Tree
+from holidays.scenes.christmas.screens import pictures, views
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
@@ -19,29 +19,29 @@ class Game(StagedGame):
         self._tree = Tree(round_.length)
 
     def open(self) -> None:
-        self.stage.show(partial(screens.draw_room, self._tree), screens.OPENING)
+        self.stage.show(partial(views.draw_room, self._tree), views.OPENING)
 
     def aside(self, level: Level) -> Picture:
-        return room.beside_question(self._tree, level)
+        return pictures.beside_question(self._tree, level)
 
     def low_aside(self, level: Level) -> Picture:
         return self.aside(level)[:_ROWS_TO_LOWEST_BOUGH]
 
     def status(self) -> str:
-        return screens.status(self._tree, missed_last=self.just_missed)
+        return views.status(self._tree, missed_last=self.just_missed)
 
     def count(self, *, right: bool) -> None:
         self._tree = self._tree.after(right=right)
 
     def reward(self, *, right: bool) -> None:
         if right:
-            sparkle = partial(screens.draw_sparkle, self._tree)
-            self.stage.animate(sparkle, screens.SPARKLE_FRAMES, _SPARKLE_SECONDS)
-            self.stage.show(partial(screens.draw_room, self._tree), screens.news(self._tree))
+            sparkle = partial(views.draw_sparkle, self._tree)
+            self.stage.animate(sparkle, views.SPARKLE_FRAMES, _SPARKLE_SECONDS)
+            self.stage.show(partial(views.draw_room, self._tree), views.news(self._tree))
 
     def points(self) -> int:
         return self._tree.presents
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
-        view = partial(screens.draw_ending, self._tree)
-        self.stage.end(view, screens.summary(self._tree), ending, place)
+        view = partial(views.draw_ending, self._tree)
+        self.stage.end(view, views.summary(self._tree), ending, place)

@@ -8,9 +8,9 @@ player has to carry the changes in their head.
 from functools import partial
 
 from common import Level, Picture, plural
-from holidays.scenes.easter import meadow, screens
-from holidays.scenes.easter.meadow import Mood
 from holidays.scenes.easter.rules import Hunt
+from holidays.scenes.easter.screens import pictures, views
+from holidays.scenes.easter.screens.pictures import Mood
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
@@ -39,10 +39,10 @@ class Game(StagedGame):
             self._show_eggs("You found them all! Here come 15 more.")
 
     def aside(self, level: Level) -> Picture:
-        return meadow.close_up(self._hunt.collection, self._mood, self._answers).picture(level)
+        return pictures.close_up(self._hunt.collection, self._mood, self._answers).picture(level)
 
     def low_aside(self, level: Level) -> Picture:
-        return meadow.low_view(self._hunt.collection, self._mood, self._answers).picture(level)
+        return pictures.low_view(self._hunt.collection, self._mood, self._answers).picture(level)
 
     def status(self) -> str:
         found = plural(len(self._hunt.collection), "egg")
@@ -57,8 +57,8 @@ class Game(StagedGame):
             return
         door = self._pick_door()
         egg = self._hunt.open(door)
-        view = partial(screens.opened, self._hunt, door, egg)
-        self.stage.animate(view, screens.OPENING_FRAMES, _OPENING_SECONDS)
+        view = partial(views.opened, self._hunt, door, egg)
+        self.stage.animate(view, views.OPENING_FRAMES, _OPENING_SECONDS)
         if egg is None:
             self.stage.show(view, f"No egg behind door {door}. Only a chick!")
         else:
@@ -74,7 +74,7 @@ class Game(StagedGame):
             winnings = f"You found {plural(self.points(), 'egg')}, and {dancers} for you!"
         else:
             winnings = "The rabbits are shy today, but a chick has hatched to cheer you on!"
-        view = partial(screens.ending, rabbits)
+        view = partial(views.ending, rabbits)
         summary = ("The hunt is over. Happy Easter!", winnings)
         self.stage.end(view, summary, ending, place, frames=_DANCE_FRAMES, seconds=_DANCE_SECONDS)
 
@@ -84,16 +84,16 @@ class Game(StagedGame):
 
     def _show_eggs(self, news: str) -> None:
         hunt = self._hunt
-        self.stage.show(partial(screens.before_showing, hunt), news)
+        self.stage.show(partial(views.before_showing, hunt), news)
         if self._scrolls:
-            self.stage.show(partial(screens.eggs_shown, hunt), "Learn them by heart.")
+            self.stage.show(partial(views.eggs_shown, hunt), "Learn them by heart.")
         else:
             advice = "Remember the five doors with no egg!"
-            self.stage.glimpse(partial(screens.eggs_shown, hunt), advice, _GLIMPSE_SECONDS)
-            self.stage.animate(partial(screens.closing, hunt), screens.CLOSING_FRAMES, 1)
+            self.stage.glimpse(partial(views.eggs_shown, hunt), advice, _GLIMPSE_SECONDS)
+            self.stage.animate(partial(views.closing, hunt), views.CLOSING_FRAMES, 1)
 
     def _pick_door(self) -> str:
         swapped = self._hunt.swap() if self._scrolls else []
         question = f"The rabbit swaps {' and '.join(swapped)}!" if swapped else "Right! Which door?"
-        spots = {door: meadow.middle_of(door) for door in self._hunt.closed}
-        return self.stage.pick(partial(screens.doors, self._hunt), question, spots, _DOOR_KEYS)
+        spots = {door: pictures.middle_of(door) for door in self._hunt.closed}
+        return self.stage.pick(partial(views.doors, self._hunt), question, spots, _DOOR_KEYS)

@@ -3,7 +3,8 @@
 from functools import partial
 
 from common import Level, Picture, plural
-from holidays.scenes.leprechaun import glen, rules, screens
+from holidays.scenes.leprechaun import rules
+from holidays.scenes.leprechaun.screens import pictures, views
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
@@ -21,15 +22,15 @@ class Game(StagedGame):
         self._chase = rules.begin(round_.call.chance)
 
     def open(self) -> None:
-        self.stage.animate(partial(screens.popping, self._chase, _POPS), _POPS, _POPPING_SECONDS)
+        self.stage.animate(partial(views.popping, self._chase, _POPS), _POPS, _POPPING_SECONDS)
         news = "Win his gold. Miss, and he takes it back!"
-        self.stage.show(partial(screens.opening, self._chase), news)
+        self.stage.show(partial(views.opening, self._chase), news)
 
     def aside(self, level: Level) -> Picture:
-        return glen.close_up(self._chase, is_escaping=self.just_missed).picture(level)
+        return pictures.close_up(self._chase, is_escaping=self.just_missed).picture(level)
 
     def low_aside(self, level: Level) -> Picture:
-        return glen.low_view(self._chase, is_escaping=self.just_missed).picture(level)
+        return pictures.low_view(self._chase, is_escaping=self.just_missed).picture(level)
 
     def status(self) -> str:
         chase = self._chase
@@ -45,13 +46,13 @@ class Game(StagedGame):
     def reward(self, *, right: bool) -> None:
         chase = self._chase
         if right:
-            view = partial(screens.presenting, chase)
+            view = partial(views.presenting, chase)
             news = f"A pot of gold for you! That makes {chase.pots}."
         else:
-            view = partial(screens.escaping, chase)
+            view = partial(views.escaping, chase)
             loot = f"runs off with {plural(chase.lost, 'pot')} of gold"
             news = f"He {loot}!" if chase.lost else "He gets away! You had no gold to lose."
-        self.stage.animate(view, screens.REWARD_FRAMES, _REWARD_SECONDS)
+        self.stage.animate(view, views.REWARD_FRAMES, _REWARD_SECONDS)
         self.stage.show(view, news)
         self._chase = rules.hidden_again(chase, self.round.call.chance)
 
@@ -69,5 +70,5 @@ class Game(StagedGame):
         else:
             winnings = "He was quick today, but he likes you. Come and chase him again!"
         summary = ("Happy St. Patrick's Day!", winnings)
-        view = partial(screens.ending, chase)
+        view = partial(views.ending, chase)
         self.stage.end(view, summary, ending, place, frames=_JIG_FRAMES, seconds=_JIG_SECONDS)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from common import Level, Picture, plural
-from holidays.scenes.remembrance import screens
-from holidays.scenes.remembrance.rules import Homecoming, Journey, Memorial
+from holidays.scenes.remembrance.rules.homecoming import Homecoming, Journey, Memorial
 from holidays.scenes.remembrance.scene import DIFFICULT
+from holidays.scenes.remembrance.screens import views
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
@@ -25,10 +25,10 @@ class Game(StagedGame):
         self._is_difficult = round_.level == DIFFICULT
 
     def open(self) -> None:
-        self.stage.show(screens.draw_opening, "The war is over. Families are waiting.")
+        self.stage.show(views.draw_opening, "The war is over. Families are waiting.")
 
     def aside(self, level: Level) -> Picture:
-        return screens.aside(self._state, level)
+        return views.aside(self._state, level)
 
     def status(self) -> str:
         state = self._state
@@ -48,7 +48,7 @@ class Game(StagedGame):
         return self._state.points
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
-        view = partial(screens.draw_ending, self._state)
+        view = partial(views.draw_ending, self._state)
         self.stage.end(view, ["Lest we forget.", self._summary()], ending, place)
 
     def _bring_home(self) -> None:
@@ -56,14 +56,14 @@ class Game(StagedGame):
         news = "A soldier is safely home."
         if self._is_difficult and self._ask_country(journey):
             news = "Well named. A soldier is safely home."
-        view = partial(screens.draw_return, journey.country, self._state.home)
-        self.stage.animate(view, screens.RETURN_FRAMES, _SECONDS)
+        view = partial(views.draw_return, journey.country, self._state.home)
+        self.stage.animate(view, views.RETURN_FRAMES, _SECONDS)
         self.stage.show(view, news)
 
     def _ask_country(self, journey: Journey) -> bool:
         """Whether the first try was right. As in the quiz, a miss has to be put right."""
-        view = partial(screens.draw_naming, journey)
-        spots = screens.CHOICE_SPOTS
+        view = partial(views.draw_naming, journey)
+        spots = views.CHOICE_SPOTS
         choices = dict(zip(spots, journey.choices, strict=True))
         key = self.stage.pick(view, "Which country is this?", spots, _NAMING_KEYS)
         right = self._state.name_country(journey, choices[key])
@@ -74,8 +74,8 @@ class Game(StagedGame):
 
     def _remember(self) -> None:
         memorials = self._state.memorials
-        view = partial(screens.draw_field, memorials)
-        self.stage.animate(view, screens.FIELD_FRAMES, _SECONDS)
+        view = partial(views.draw_field, memorials)
+        self.stage.animate(view, views.FIELD_FRAMES, _SECONDS)
         self.stage.show(view, _LOSSES[memorials[-1]])
 
     def _summary(self) -> str:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from common import Level, Picture
-from holidays.scenes.thanksgiving import screens
 from holidays.scenes.thanksgiving.rules import lay_table
+from holidays.scenes.thanksgiving.screens import views
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
@@ -20,11 +20,11 @@ class Game(StagedGame):
         self._dinner = lay_table(round_.call.chance)
 
     def open(self) -> None:
-        view = partial(screens.draw_table, dinner=self._dinner)
+        view = partial(views.draw_table, dinner=self._dinner)
         self.stage.show(view, "The family is hungry. Fill the table!")
 
     def aside(self, level: Level) -> Picture:
-        return screens.aside(self._dinner, level, missed=self.just_missed)
+        return views.aside(self._dinner, level, missed=self.just_missed)
 
     def low_aside(self, level: Level) -> Picture:
         return self.aside(level)[:_ROWS_TO_TABLE_TOP]
@@ -32,7 +32,7 @@ class Game(StagedGame):
     def status(self) -> str:
         if self.just_missed:
             return f"No dish this time. {self._dinner.guest} is still hungry."
-        return screens.status(self._dinner)
+        return views.status(self._dinner)
 
     def reward(self, *, right: bool) -> None:
         if right:
@@ -42,23 +42,23 @@ class Game(StagedGame):
         return self._dinner.smiles
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
-        view = partial(screens.draw_ending, dinner=self._dinner)
-        summary = screens.summary(self._dinner)
-        self.stage.end(view, summary, ending, place, frames=screens.CHEERS, seconds=_CHEER_SECONDS)
+        view = partial(views.draw_ending, dinner=self._dinner)
+        summary = views.summary(self._dinner)
+        self.stage.end(view, summary, ending, place, frames=views.CHEERS, seconds=_CHEER_SECONDS)
 
     def _serve(self) -> None:
         before = self._dinner
-        choice = partial(screens.draw_choice, dinner=before)
-        key = self.stage.pick(choice, "Right! What will you serve?", screens.SPOTS, screens.KEYS)
-        dish = screens.DISHES[key]
+        choice = partial(views.draw_choice, dinner=before)
+        key = self.stage.pick(choice, "Right! What will you serve?", views.SPOTS, views.KEYS)
+        dish = views.DISHES[key]
         self._dinner = before.with_dish(dish)
         if self.stage.asked == self.round.length:  # The ending shows the table.
             return
         delighted = before.guest if before.is_wished_for(dish) else None
-        table = partial(screens.draw_table, dinner=self._dinner, delighted=delighted)
+        table = partial(views.draw_table, dinner=self._dinner, delighted=delighted)
         self.stage.animate(
-            lambda canvas, frame: table(canvas, lift=screens.DROP[frame]),
-            len(screens.DROP),
+            lambda canvas, frame: table(canvas, lift=views.DROP[frame]),
+            len(views.DROP),
             _DROP_SECONDS,
         )
-        self.stage.show(table, screens.news(before, dish))
+        self.stage.show(table, views.news(before, dish))

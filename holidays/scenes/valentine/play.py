@@ -3,8 +3,8 @@
 from functools import partial
 
 from common import Level, Picture
-from holidays.scenes.valentine import screens, table
 from holidays.scenes.valentine.rules import Decoration, Workshop
+from holidays.scenes.valentine.screens import pictures, views
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
@@ -20,17 +20,17 @@ class Game(StagedGame):
         self._workshop = Workshop(round_.call.chance)
 
     def open(self) -> None:
-        view = partial(screens.draw_opening, self._workshop, self.round.player)
-        self.stage.show(view, screens.OPENING)
+        view = partial(views.draw_opening, self._workshop, self.round.player)
+        self.stage.show(view, views.OPENING)
 
     def aside(self, level: Level) -> Picture:
-        return table.beside_question(self._workshop, level, missed_last=self.just_missed)
+        return pictures.beside_question(self._workshop, level, missed_last=self.just_missed)
 
     def low_aside(self, level: Level) -> Picture:
         return self.aside(level)[:_ROWS_TO_LOWEST_PLACE]
 
     def status(self) -> str:
-        return screens.status(self._workshop, missed_last=self.just_missed)
+        return views.status(self._workshop, missed_last=self.just_missed)
 
     def count(self, *, right: bool) -> None:
         self._workshop.count(right=right)
@@ -41,10 +41,10 @@ class Game(StagedGame):
             workshop.stick(*self._choose())
         is_last = self.stage.asked == self.round.length
         if (right and not workshop.free_places) or (is_last and workshop.valentine):
-            view = partial(screens.draw_finished, workshop, self.round.player)
-            self.stage.show(view, screens.FINISHED)
+            view = partial(views.draw_finished, workshop, self.round.player)
+            self.stage.show(view, views.FINISHED)
         elif right:
-            self.stage.animate(partial(screens.draw_stuck, workshop), 2, _ADMIRING_SECONDS)
+            self.stage.animate(partial(views.draw_stuck, workshop), 2, _ADMIRING_SECONDS)
 
     def points(self) -> int:
         return self._workshop.cards
@@ -52,8 +52,8 @@ class Game(StagedGame):
     def show_ending(self, ending: Ending, place: int | None) -> None:
         workshop = self._workshop
         self.stage.end(
-            partial(screens.draw_ending, workshop),
-            screens.summary(workshop),
+            partial(views.draw_ending, workshop),
+            views.summary(workshop),
             ending,
             place,
             frames=max(1, workshop.cards),
@@ -63,13 +63,13 @@ class Game(StagedGame):
     def _choose(self) -> tuple[Decoration, str]:
         """A decoration and its place. The one may be swapped until the other is picked."""
         workshop = self._workshop
-        tray = table.tray_spots()
-        view = partial(screens.draw_at_work, workshop, None)
-        key = self.stage.pick(view, screens.WHICH, tray, screens.TRAY_PROMPT)
-        spots = {**table.place_spots(workshop), **tray}
+        tray = pictures.tray_spots()
+        view = partial(views.draw_at_work, workshop, None)
+        key = self.stage.pick(view, views.WHICH, tray, views.TRAY_PROMPT)
+        spots = {**pictures.place_spots(workshop), **tray}
         while True:
-            held = workshop.tray[table.TRAY_KEYS.index(key)]
-            view = partial(screens.draw_at_work, workshop, held)
-            key = self.stage.pick(view, screens.where(held), spots, screens.PLACE_PROMPT)
+            held = workshop.tray[pictures.TRAY_KEYS.index(key)]
+            view = partial(views.draw_at_work, workshop, held)
+            key = self.stage.pick(view, views.where(held), spots, views.PLACE_PROMPT)
             if key not in tray:
                 return held, key

@@ -1,1 +1,0 @@
-"""The street as plain values."""

@@ -1,0 +1,73 @@
+"""The views that the stage shows: a picture of the glen, or its twin in plain text."""
+
+from common import Canvas, Color
+from holidays.scenes.leprechaun.rules import Chase, other_places
+from holidays.scenes.leprechaun.screens import art, pictures
+from quiz.screens.stage import TOP
+from quiz.screens.views import paste, side_by_side, sketch_of, tell
+
+REWARD_FRAMES = 3
+_LAST_FRAME = REWARD_FRAMES - 1
+_CART_STOPS = (-24, -9, 4)  # by frame
+_THANKS = (
+    "Ah, you found me! Take it, then.",
+    "Another? You're a sharp one!",
+    "Mind it well, now!",
+    "You'll have me penniless!",
+    "Fair is fair. Here you are!",
+)
+
+
+def popping(chase: Chase, frames: int, canvas: Canvas, frame: int) -> None:
+    """He goes the rounds of the hiding places, and ends at his own."""
+    rounds = [chase.place, *other_places(chase.place)]
+    paste(canvas, pictures.opening(rounds[(frames - 1 - frame) % len(rounds)]))
+
+
+def opening(chase: Chase, canvas: Canvas) -> None:
+    if not canvas.plain:
+        paste(canvas, pictures.opening(chase.place))
+        return
+    first, second, *_ = other_places(chase.place)
+    words = [
+        f"A leprechaun pops up behind the {first}... then the {second}...",
+        f"and now the {chase.place}!",
+        "Each right answer wins you a pot.",
+    ]
+    tell(canvas, sketch_of(art.PEEKING), words)
+
+
+def presenting(chase: Chase, canvas: Canvas, frame: int = _LAST_FRAME) -> None:
+    saying = f'"{_THANKS[(chase.pots - 1) % len(_THANKS)]}"'
+    if canvas.plain:
+        picture = [*sketch_of(art.PRESENTING), *side_by_side([art.PLAIN_POT] * chase.pots)]
+        tell(canvas, picture, [f"Right! Out he comes from behind the {chase.place}.", saying])
+    elif frame < _LAST_FRAME:
+        pops = [chase.place, *other_places(chase.place)]
+        paste(canvas, pictures.far_view(pops[frame], chase.pots - 1))
+    else:
+        paste(canvas, pictures.presenting(chase.pots))
+        _say(canvas, 57, TOP + 1, saying)
+
+
+def escaping(chase: Chase, canvas: Canvas, frame: int = _LAST_FRAME) -> None:
+    saying = '"Hee hee! Mine again!"' if chase.lost else '"Can\'t catch me!"'
+    if canvas.plain:
+        picture = art.ESCAPING.format(load=" ".join("$" * min(chase.lost, 8)))
+        tell(canvas, sketch_of(picture), [f"He darts out from behind the {chase.place}.", saying])
+    else:
+        paste(canvas, pictures.escaping(chase.lost, _CART_STOPS[frame], frame))
+        _say(canvas, 78, TOP + 5, saying)
+
+
+def ending(chase: Chase, canvas: Canvas, frame: int) -> None:
+    if not canvas.plain:
+        paste(canvas, pictures.farewell(chase, frame))
+    elif chase.shamrocks:
+        tell(canvas, side_by_side([art.PLAIN_SHAMROCK] * chase.shamrocks))
+    else:
+        tell(canvas, sketch_of(art.PEEKING))
+
+
+def _say(canvas: Canvas, right_edge: int, y: int, words: str) -> None:
+    canvas.write(right_edge - len(words) - 2, y, f" {words} ", Color.BLACK, Color.GREY)

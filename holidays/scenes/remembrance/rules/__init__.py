@@ -1,0 +1,1 @@
+"""The Soldiers Return as plain values."""
