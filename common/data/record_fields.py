@@ -1,7 +1,7 @@
 """The fields of a record, to and from fixed little-endian bytes. See docs/formats.md."""
 
 import struct
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -24,9 +24,9 @@ class Fields:
     """Records of one type. `layout` names the kind of each field in turn."""
 
     def __init__(self, record: Callable[..., Any], layout: str) -> None:
-        self._record = record
         self._kinds = _kinds_in(layout)
         _check_against(record, self._kinds)
+        self._make = _maker_of(record)
         self._struct = struct.Struct("<" + "".join(_KINDS[kind][0] for kind in self._kinds))
         self._names = [at for at, kind in enumerate(self._kinds) if kind == "name"]
         self._days = [at for at, kind in enumerate(self._kinds) if kind == "day"]
@@ -48,13 +48,13 @@ class Fields:
                 f"{record!r} doesn't fit the layout '{' '.join(self._kinds)}': {error}"
             ) from None
 
-    def unpack(self, data: bytes) -> Any:
-        values = list(self._struct.unpack_from(data))
+    def unpack(self, data: bytes, start: int) -> Any:
+        values = list(self._struct.unpack_from(data, start))
         for at in self._names:
             values[at] = values[at].partition(b"\0")[0].decode()
         for at in self._days:
             values[at] = date.fromordinal(values[at])
-        return self._record(*values)
+        return self._make(values)
 
 
 class MixedFields:
@@ -71,10 +71,10 @@ class MixedFields:
         number = self._numbers[type(record)]
         return (bytes([number]) + self._fields[number].pack(record)).ljust(self.size, b"\0")
 
-    def unpack(self, data: bytes) -> Any:
-        if data[0] >= len(self._fields):
+    def unpack(self, data: bytes, start: int) -> Any:
+        if data[start] >= len(self._fields):
             raise ValueError("no such type of record")
-        return self._fields[data[0]].unpack(data[1:])
+        return self._fields[data[start]].unpack(data, start + 1)
 
 
 class OldMixedFields:
@@ -84,10 +84,10 @@ class OldMixedFields:
         self._fields = [Fields(bare_tuple, f"u8 {layout}") for layout in layouts]
         self.size = max(fields.size for fields in self._fields)
 
-    def unpack(self, data: bytes) -> Any:
-        if data[0] >= len(self._fields):
+    def unpack(self, data: bytes, start: int) -> Any:
+        if data[start] >= len(self._fields):
             raise ValueError("no such type of record")
-        return self._fields[data[0]].unpack(data)
+        return self._fields[data[start]].unpack(data, start)
 
 
 class RecordCodec:
@@ -99,29 +99,43 @@ class RecordCodec:
     def __init__(self, fields: Fields | MixedFields) -> None:
         self._fields = fields
         self.size = fields.size
-        # The bytes last unpacked, those of each record, and the records. The host's threads share
-        # this, so the three are replaced together.
-        self._last: tuple[bytes, Sequence[bytes], Sequence[Any]] = (b"", (), ())
+        # The file last unpacked, where each record began in it, and the records. The host's
+        # threads share this, so the three are replaced together.
+        self._last: tuple[bytes, range, Sequence[Any]] = (b"", range(0), ())
 
-    def pack(self, records: Sequence[Any]) -> bytes:
-        _, last_rows, last_records = self._last
-        known = dict(zip(map(id, last_records), last_rows, strict=True))
-        return b"".join([known.get(id(record)) or self._fields.pack(record) for record in records])
+    def pack(self, records: Sequence[Any]) -> Iterator[bytes]:
+        """The bytes of each."""
+        last_data, last_starts, last_records = self._last
+        known = dict(zip(map(id, last_records), last_starts, strict=True))
+        for record in records:
+            at = known.get(id(record))
+            yield self._fields.pack(record) if at is None else last_data[at : at + self.size]
 
-    def unpack(self, data: bytes) -> list[Any]:
-        """Raises ValueError or OverflowError for bytes that no record packs to."""
-        last_data, last_rows, last_records = self._last
+    def unpack(self, data: bytes, starts: range) -> list[Any]:
+        """From a whole file, in which a record begins at each of `starts`.
+
+        Raises ValueError or OverflowError for bytes that no record packs to.
+        """
+        last_data, _, last_records = self._last
         if data == last_data:
             return list(last_records)
-        known = dict(zip(last_rows, last_records, strict=True))
-        rows = [data[at : at + self.size] for at in range(0, len(data), self.size)]
-        records = [known.get(row) or self._fields.unpack(row) for row in rows]
-        self._last = (data, rows, records)
+        records = []
+        for at, last_record in zip(starts, last_records, strict=False):
+            is_same = data.startswith(last_data[at : at + self.size], at)
+            records.append(last_record if is_same else self._fields.unpack(data, at))
+        records += [self._fields.unpack(data, at) for at in starts[len(records) :]]
+        self._last = (data, starts, records)
         return list(records)
 
 
 def bare_tuple(*values: Any) -> tuple[Any, ...]:
     return values
+
+
+def _maker_of(record: Any) -> Callable[[Sequence[Any]], Any]:
+    """A NamedTuple's `_make` takes half the time, but it would pass over a subclass's `__new__`."""
+    is_named_tuple = isinstance(record, type) and "_make" in vars(record)
+    return record._make if is_named_tuple else lambda values: record(*values)
 
 
 def _kinds_in(layout: str) -> list[str]:

@@ -4,6 +4,7 @@ import struct
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -144,16 +145,18 @@ class RecordFile(SavedFile, Generic[Record]):
             raise
 
     def _pack(self, records: Sequence[Record]) -> bytes:
-        data = _HEADER.pack(self._magic, self.version, self._codec.size, len(records))
-        data += self._codec.pack(records)
-        return data + _CRC.pack(zlib.crc32(data))
+        file = BytesIO()  # Joining would copy what may be megabytes.
+        file.write(_HEADER.pack(self._magic, self.version, self._codec.size, len(records)))
+        file.writelines(self._codec.pack(records))
+        file.write(_CRC.pack(zlib.crc32(file.getvalue())))
+        return file.getvalue()
 
     def _unpack(self, data: bytes, path: Path) -> tuple[int, list[Any]]:
         """The file's version, and its records as that version had them."""
         version = self._version_of(data, path)
         _, _, size, count = _HEADER.unpack_from(data)
-        body = data[_HEADER.size : -_CRC.size]
-        if len(body) != size * count:
+        end = len(data) - _CRC.size
+        if end != _HEADER.size + size * count:
             raise Damaged("its length is wrong")
         old = self._old_fields[version - 1] if version < self.version else None
         declared = (old or self._codec).size
@@ -163,12 +166,11 @@ class RecordFile(SavedFile, Generic[Record]):
                 f"version {version}. It was left alone: the door's author must add an Upgrade "
                 "that gives the old layout."
             )
+        starts = range(_HEADER.size, end, size)
         try:
             if old:
-                return version, [
-                    old.unpack(body[at : at + size]) for at in range(0, len(body), size)
-                ]
-            return version, self._codec.unpack(body)
+                return version, [old.unpack(data, at) for at in starts]
+            return version, self._codec.unpack(data, starts)
         except (ValueError, OverflowError):
             raise Damaged("a record holds an impossible value") from None
 
