@@ -38,7 +38,9 @@ WHOLLY_READ = [
     (SPRING, "A BUR H, A EDI H, A GAS H, A MAR H, A PAR - PIC, F ENG H, F NTH H, F NWG H",
      "Par-Pic, everyone else holds | All units hold\nPar-Pic"),
     (BUILDS, "A MAR B, A PAR B", """Build armies in Paris and Marseilles | Build A Par A Mar
-        | +A Par +A Mar | A Par\nA Mar\nwaive"""),
+        | +A Par +A Mar | A Par\nA Mar\nwaive | A Par\nA Mar\n1 build waived
+        | Build A Par\nBuild A Mar\nwaived"""),
+    (SPRING, "F ENG - NTH, F NTH - NWY", "Eng-Nth Nth-Nwy"),
     (REMOVAL, "A BUR D", "Remove:\nA Bur | Hi GM,\nA Bur\nThanks"),
 ]  # fmt: skip
 PARTLY_REFUSED = [
@@ -63,6 +65,10 @@ PARTLY_REFUSED = [
     (REMOVAL, "", """A Pic\nA Bel\nsurvive | A Pic, A Bel hold | Keep\nA Pic\nA Bel
         | Don't disband\nA Pic | Remove A Bur, A Pic, A Bel hold"""),
     (BUILDS, "", "Waive\nA Par | Waive\nPar | Waive, Par"),
+    (BUILDS, "", """Par\nwaived | Par, waived | Par. Waived. | A Par\n- waived | Par\n(unused)
+        | Par\nno build | Par\nbuild waived | Par; waived"""),
+    (SPRING, "", """Edi-Nth Nth-Nwy | Edi-Nth\nNth-Nwy | A Edi-Nth, F Nth-Nwy
+        | Edi-Nwg Nwg-Nth Nth-Bel | Edi to North Sea and North Sea to Norway"""),
 ]  # fmt: skip
 
 

@@ -64,6 +64,8 @@ def _belong_together(
     part: Sequence[Token], following: Sequence[Token], separator: str, season: Season
 ) -> bool:
     shape = shape_of(following).lstrip(v.BRACKET)
+    if _may_waive_it(following) and grammar.is_bare_unit(part):
+        return True  # Par, waived.
     if re.match("N:", shape) or (separator == v.SEMICOLON and not re.match("[-<VL]", shape)):
         return False
     if len(part) > grammar.MOST_TOKENS or _dangles(part):
@@ -87,6 +89,14 @@ def _belong_together(
         return _may_be_a_goal(part, following)
     has_own_unit = shape[0] in "HDBRZ" and re.search("[P#?]", shape)
     return shape[0] not in v.KINDS + v.NATION + v.PLACE + v.NUMBER and not has_own_unit
+
+
+def _may_waive_it(following: Sequence[Token]) -> bool:
+    """Whether it may tell of the place before it. `waive` and `1 unused` stand by themselves."""
+    words = following[1:] if _has_bullet(following) else following
+    if not grammar.is_waiver(words) or re.search("[#QN]", shape_of(words)):
+        return False
+    return not any(token.text in v.COMMANDS_TO_WAIVE for token in words)
 
 
 def _is_arrow(part: Sequence[Token], following: Sequence[Token]) -> bool:

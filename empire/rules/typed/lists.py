@@ -10,7 +10,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from empire.rules.orders import BUILD, DISBAND
+from empire.rules.europe import SEAS
+from empire.rules.orders import BUILD, DISBAND, MOVE
 from empire.rules.position import Part, Season
 from empire.rules.typed import grammar, remarks, sharing, wrapping
 from empire.rules.typed import vocabulary as v
@@ -33,6 +34,7 @@ class Piece(NamedTuple):
     verb: str = ""  # from a heading, for a unit that is only named
     fault: str = ""  # why it can't be taken, whatever it says
     takes_back: int = 0  # how many of the pieces before it are withdrawn
+    route_from: tuple[str, ...] = ()  # where a chain of moves that leads to it may begin
 
 
 class _Context(NamedTuple):
@@ -193,6 +195,8 @@ class ListReader:
             piece = self._in_winter(piece)
         elif wrapping.may_be_a_goal(piece.tokens):
             self._doubt_last_support()
+        if self._pieces:
+            piece = piece._replace(route_from=_start_of_route(self._pieces[-1], piece))
         self._pieces.append(piece)
 
     def _doubt_last_support(self) -> None:
@@ -237,6 +241,19 @@ class ListReader:
 
     def _refuse_from(self, first: int, reason: str) -> None:
         self._pieces[first:] = [p._replace(fault=p.fault or reason) for p in self._pieces[first:]]
+
+
+def _start_of_route(before: Piece, piece: Piece) -> tuple[str, ...]:
+    """London, for the second of `Lon-Nth Nth-Nwy`. Only the board can say if that is a route."""
+    leg = grammar.parse(before.tokens)
+    if not leg or not leg.unit.target or SEAS.isdisjoint(leg.unit.target.meanings):
+        return ()
+    onward = grammar.parse(piece.tokens)
+    if not onward or onward.unit.verb != MOVE:
+        return ()
+    if not SEAS.intersection(leg.unit.target.meanings, onward.unit.who.meanings):
+        return ()
+    return before.route_from or leg.unit.who.meanings
 
 
 def _shape(piece: Piece) -> str:

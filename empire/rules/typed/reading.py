@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from empire.rules import legal
-from empire.rules.europe import NAMES
+from empire.rules.europe import ARMY, NAMES, SEAS
 from empire.rules.givers import giver_at
 from empire.rules.orders import BUILD, DISBAND, HOLD, Order, order_for
 from empire.rules.position import Part, Position, Refused
@@ -151,7 +151,14 @@ def read_piece(
             return at
         verb = DISBAND if at in position.units and giver_at(position, at) else BUILD
         unit = unit._replace(verb=verb, who=unit.who._replace(meanings=(at,)))
-    return settle(position, owner, draft._replace(unit=unit), ask)
+    order = settle(position, owner, draft._replace(unit=unit), ask)
+    if order.place in SEAS and _holds_only_armies(position, piece.route_from):
+        raise Refused("That may be the rest of a route. A convoy reads: lon-nwy, nth c lon-nwy.")
+    return order
+
+
+def _holds_only_armies(position: Position, provinces: Sequence[str]) -> bool:
+    return {position.units[at].kind for at in provinces if at in position.units} == {ARMY}
 
 
 def _check_owner(owner: str, power: str) -> None:

@@ -92,6 +92,7 @@ KEYWORDS = _by_phrase({
     FILLER: "in at the an of is will my our new please pls thanks thank_you cheers",
 })  # fmt: skip
 PLURALS = ("armies", "fleets")
+COMMANDS_TO_WAIVE = ("w", "wve", "waive", "waives")
 # Of the words of doubt, these reach into the lines around them.
 CONDITIONS = ("if", "unless", "when", "provided", "assuming", "either", "in case", "should")
 CHOICES = ("or", "else", "otherwise")
