@@ -11,7 +11,7 @@ from common.door.plan import make_plan
 from common.testing import ScriptedLink, dial, home_for
 from common.testing.calls import record_call
 from doors.cli import main
-from tests.proof.every_door import busy_board
+from tests.proof.every_door import old_board
 from tests.proof.keep_release import CROWD
 from tests.support.dropfiles import bbsdev, door32, dorinfo
 from tick import store
@@ -107,7 +107,7 @@ def test_a_file_with_no_number_cannot_give_an_id(calls, tmp_path):
 
 
 def test_an_old_folders_players_keep_everything(data, clock):
-    busy_board(data)
+    old_board(data)
     for name in CROWD:
         call = dial(TICK, data, [" "], name=name, clock=clock, arguments=["--user-id", name])
         assert "2 plays" in call.screens[1] or "2 games" in call.screens[1]

@@ -20,7 +20,7 @@ from mcrace.store.garage import Garage
 from tests.doors.board import all_play, play_everything
 from tests.empire.helpers import Club
 from tests.mcrace.support import WIN, driver_named, saved, seat
-from tests.proof.every_door import busy_board, every_door
+from tests.proof.every_door import every_door, old_board
 from tests.proof.keep_release import CROWD
 from tests.support.games import GAMES
 from tick import store
@@ -78,7 +78,7 @@ def test_the_list(club, players, listed):
 
 
 def test_an_old_folders_players_are_listed_and_can_be_banned(data, clock, players, listed, doors):
-    busy_board(data)
+    old_board(data)
     assert set(CROWD) <= set(listed())
     code, said = players("ban", CROWD[0].upper())
     assert (code, dial(TICK, data, [], name=CROWD[0], clock=clock).code) == (0, 6)

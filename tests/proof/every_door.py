@@ -53,7 +53,14 @@ every_door_and_scene = pytest.mark.parametrize(
 
 def busy_board(folder):
     """The data that the newest release kept: full lists, long names and a game in play."""
-    shutil.copytree(max(RELEASES.iterdir()), folder, dirs_exist_ok=True)
+    unlocked = shutil.ignore_patterns("QUIZ.PWD")  # It would keep callers from the teacher's pages.
+    shutil.copytree(max(RELEASES.iterdir()), folder, ignore=unlocked, dirs_exist_ok=True)
+    return folder
+
+
+def old_board(folder):
+    """The same from 0.1.0, which kept no roster and no date."""
+    shutil.copytree(RELEASES / "0.1.0", folder, dirs_exist_ok=True)
     return folder
 
 

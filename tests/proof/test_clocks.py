@@ -13,7 +13,7 @@ from doors.cli import main
 from mcrace.cli import DOOR as MCRACE
 from tests.doors.board import all_play, play_everything
 from tests.mcrace.support import driver_named
-from tests.proof.every_door import GUIDES, busy_board, every_door
+from tests.proof.every_door import GUIDES, every_door, old_board
 from tests.support.dropfiles import door32
 from tick import store
 from tick.cli import DOOR as TICK
@@ -100,9 +100,7 @@ def test_an_old_folder_whose_first_run_is_under_such_a_clock(
         assert main(["maint", "--data", str(folder)], clock=clock) == 0
         return all_play(folder, clock)
 
-    assert run_everything(busy_board(data), days) == run_everything(
-        busy_board(tmp_path / "right"), 0
-    )
+    assert run_everything(old_board(data), days) == run_everything(old_board(tmp_path / "right"), 0)
 
 
 def test_nothing_that_was_due_is_done_while_it_is_behind(club, data, clock):
@@ -125,7 +123,7 @@ def test_nothing_that_was_due_is_done_while_it_is_behind(club, data, clock):
 def test_after_a_year_ahead_one_command_brings_back_what_was_there(
     data, clock, doors, capsys, first, is_old
 ):
-    busy_board(data) if is_old else play_everything(data, clock)
+    old_board(data) if is_old else play_everything(data, clock)
     (data / "DOORS.CFG").write_text("time_zone = UTC\nbackups_kept = 1")
     before = all_play(data, clock)
     clock.shift(days=365)
@@ -225,7 +223,7 @@ def test_the_bytes_of_the_dates_file(club, data, clock, doors):
 def test_an_old_folder_a_year_ahead_where_the_first_door_has_no_dates(
     data, clock, doors, capsys, first
 ):
-    before = all_play(busy_board(data), clock)
+    before = all_play(old_board(data), clock)
     clock.shift(days=365)
     visit(GUIDES[first], data, clock)
     clock.shift(days=1)
@@ -237,7 +235,7 @@ def test_an_old_folder_a_year_ahead_where_the_first_door_has_no_dates(
 
 
 def test_one_such_call_does_not_strand_the_folder(data, clock, doors):
-    before = all_play(busy_board(data), clock)
+    before = all_play(old_board(data), clock)
     clock.shift(days=365)
     visit(GUIDES[2], data, clock)
     clock.shift(days=-365)
@@ -248,7 +246,7 @@ def test_one_such_call_does_not_strand_the_folder(data, clock, doors):
 @pytest.mark.parametrize("days", [TO_1970, 40])
 @pytest.mark.parametrize("first", [2, 4, 5, -1])
 def test_a_clock_that_fails_twice_has_not_come_back_from_a_jump(data, clock, doors, days, first):
-    before = all_play(busy_board(data), clock)
+    before = all_play(old_board(data), clock)
     for shift in (-days, days):
         clock.shift(days=shift)
         visit(GUIDES[first], data, clock)
