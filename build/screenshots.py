@@ -13,22 +13,18 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 # How far through each stop of the tour its picture is taken, so that a race is seen half run.
 MOMENTS = {
     "doors-menu": 1.0,
-    "tick-title": 1.0,
     "tick-squares": 1.0,
-    "mcrace-title": 1.0,
+    "tick-dragon": 1.0,
     "mcrace-news": 1.0,
     "mcrace-garage": 1.0,
     "mcrace-lights": 1.0,
     "mcrace-race": 0.6,
-    "hallow-title": 1.0,
     "hallow-street": 1.0,
-    "empire-title": 1.0,
     "empire-map": 1.0,
     "empire-an-order": 1.0,
     "empire-results": 1.0,
     "holidays-menu": 1.0,
     "holidays-canada-map": 1.0,
-    "booksearch-title": 1.0,
     "booksearch-library": 1.0,
     "wordsearch-grid": 1.0,
 }
