@@ -1,14 +1,21 @@
 import re
 import runpy
+import shlex
 import sys
+from importlib import import_module
 
 import pytest
 
 from common import run
+from common.door.arguments import Parser
 from common.testing import FakeClock, dial, home_for
 from doors.scan import describe
+from doors.tools import TOOLS
 from tests.support.guide import GUIDE_FILES
 from tests.support.shared import ROOT
+
+README = ROOT / "README.md"
+PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
 
 
 @pytest.fixture
@@ -64,11 +71,48 @@ def test_each_file_that_the_walk_through_a_call_names_is_there():
     assert [name for name in named if not (ROOT / "common" / name).exists()] == []
 
 
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def links_in(text):
+    """Each as its file and its anchor, either of which may be empty. Other sites are left out."""
+    return re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", text)
+
+
+def anchors_in(page):
+    without_code = re.sub(r"(?ms)^```.*?^```", "", text_of(page))
+    headings = re.findall(r"(?m)^#+ (.*)", without_code.lower())
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
 def test_every_link_in_the_manual_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for file, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text("utf-8")):
+    broken = []
+    for page in PAGES:
+        for file, anchor in links_in(text_of(page)):
             target = page.parent / file if file else page
-            assert target.exists(), (page, file)
-            if anchor:
-                headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
-                assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
+            if not target.exists() or (anchor and anchor not in anchors_in(target)):
+                broken.append(f"{page.name}: {file}#{anchor}")
+    assert broken == []
+
+
+def test_every_page_is_in_the_index():
+    index = text_of(README).partition("## The manual")[2]
+    listed = {ROOT / file for file, _ in links_in(index)}
+    assert set(PAGES) - listed == {README}
+
+
+def test_every_picture_is_on_a_page():
+    shown = {page.parent / file for page in PAGES for file, _ in links_in(text_of(page))}
+    assert set(ROOT.glob("docs/pictures/*")) - shown == set()
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_each_of_the_sysops_tools_takes_the_manuals_examples(tool):
+    command = rf"(?m)^ {{4,}}(?:5 0 \* \* \* )?(?:\S*/)?doors {tool}\b([^>\n]*)"
+    examples = [example for page in PAGES for example in re.findall(command, text_of(page))]
+    assert examples
+    parser = Parser(prog=f"doors {tool}")
+    import_module(f"doors.tools.{tool}").add_arguments(parser)
+    for example in examples:
+        parser.parse_args(shlex.split(example, comments=True))
