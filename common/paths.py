@@ -6,8 +6,9 @@ from pathlib import Path
 
 def find_in(folder: Path, name: str) -> Path | None:
     """The entry called `name`. An exact match wins over one in another case."""
-    if os.path.lexists(folder / name):
-        return folder / name
+    exact = folder / name
+    if os.path.lexists(exact):
+        return exact
     try:
         matches = [entry for entry in os.listdir(folder) if entry.upper() == name.upper()]
     except (OSError, ValueError):

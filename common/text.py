@@ -33,7 +33,7 @@ def clean(text: str) -> str:
 
 def clean_name(text: str) -> str:
     """As `clean`, but with no joiners either: two names must not differ only where none can see."""
-    return clean(re.sub(f"[{_JOINERS}]", "", text))
+    return clean(text.translate(str.maketrans("", "", _JOINERS)))
 
 
 def _joins(char: str, before: str) -> bool:

@@ -6,7 +6,7 @@ There a comment begins only at a ; that stands alone, and a value in double quot
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from common.data.settings import Setting, Settings, parse_value
 from common.errors import SetupError
@@ -15,12 +15,13 @@ from common.text import clean, shorten, split_lines, wrap
 LARGEST = 64 * 1024
 
 
-class Entry(NamedTuple):
+class Entry:
     """A line that sets something."""
 
-    setting: Setting[Any]
-    value: str
-    comment: str  # with the spaces before it
+    def __init__(self, setting: Setting[Any], value: str, comment: str) -> None:
+        self.setting = setting
+        self.value = value
+        self.comment = comment  # with the spaces before it
 
 
 def parse_settings(text: str, declared: Sequence[Setting[Any]], file_name: str) -> Settings:
@@ -107,7 +108,7 @@ def _word(setting: Setting[Any], rest: str) -> Entry:
 
 
 def _free_text(setting: Setting[Any], rest: str) -> Entry:
-    if quoted := re.fullmatch(r'\s*"((?:[^"]|"")*)"(\s*[;#].*)?', rest):
+    if '"' in rest and (quoted := re.fullmatch(r'\s*"((?:[^"]|"")*)"(\s*[;#].*)?', rest)):
         return Entry(setting, quoted[1].replace('""', '"'), quoted[2] or "")
     value = f"{rest} ".partition(" ; ")[0].rstrip()
     return Entry(setting, value.strip(), rest[len(value) :])

@@ -6,7 +6,7 @@ holds what a table can't: the habits of particular hosts.
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from common.dropfile import values as v
 from common.dropfile.names import tidy_id
@@ -14,40 +14,54 @@ from common.dropfile.names import tidy_id
 Values = dict[str, Any]
 
 
-class Source(NamedTuple):
-    file_name: str  # in upper case
-    data: bytes
-    lines: list[str]
-    environ: Mapping[str, str]
-    code_page: str
+# These three are not NamedTuples, each of which adds a little to every door's start.
+class Source:
+    """A drop file as it was found."""
+
+    def __init__(
+        self,
+        file_name: str,
+        data: bytes,
+        lines: list[str],
+        environ: Mapping[str, str],
+        code_page: str,
+    ) -> None:
+        self.file_name = file_name  # in upper case
+        self.data = data
+        self.lines = lines
+        self.code_page = code_page
+        self.under_synchronet = "SBBSNODE" in environ
 
     def line(self, number: int) -> str:
         return self.lines[number - 1].strip(" \t") if number <= len(self.lines) else ""
 
-    @property
-    def under_synchronet(self) -> bool:
-        return "SBBSNODE" in self.environ
+
+class Field:
+    def __init__(self, at: int | slice, key: str, read: v.Reader = str) -> None:
+        self.at = at  # a line, counted from 1; or the bytes of a binary file
+        self.key = key
+        self.read = read
 
 
-class Field(NamedTuple):
-    at: int | slice  # a line, counted from 1; or the bytes of a binary file
-    key: str
-    read: v.Reader = str
-
-
-class Format(NamedTuple):
-    name: str
-    shortest: int  # in lines, or in bytes for a binary file
-    fields: tuple[Field, ...]
-    mend: Callable[[Values, Source], None] | None = None
-    # Tells apart the layouts that share a file name.
-    applies: Callable[[Source], bool] = lambda source: True
-    # What a file of another name must show, besides good fields, to be taken for this format.
-    certain: Callable[[Source], bool] = lambda source: True
-
-    @property
-    def binary(self) -> bool:
-        return isinstance(self.fields[0].at, slice)
+class Format:
+    def __init__(
+        self,
+        name: str,
+        shortest: int,
+        fields: tuple[Field, ...],
+        mend: Callable[[Values, Source], None] | None = None,
+        *,
+        applies: Callable[[Source], bool] = lambda source: True,
+        certain: Callable[[Source], bool] = lambda source: True,
+    ) -> None:
+        self.name = name
+        self.shortest = shortest  # in lines, or in bytes for a binary file
+        self.fields = fields
+        self.binary = isinstance(fields[0].at, slice)
+        self.mend = mend
+        self.applies = applies  # Tells apart the layouts that share a file name.
+        # What a file of another name must show, besides good fields, to be taken for this format.
+        self.certain = certain
 
 
 def _mend_door32(values: Values, source: Source) -> None:

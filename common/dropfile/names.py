@@ -1,7 +1,6 @@
 """Who a caller is: one spelling to show, and one key to compare."""
 
 import unicodedata
-import zlib
 from functools import lru_cache
 
 from common.text import clean_name
@@ -22,7 +21,7 @@ def tidy_name(name: str) -> str:
     if len(name) <= LONGEST_NAME:
         return name
     # Cutting alone would make one player of two whose names begin alike.
-    mark = f"~{zlib.crc32(player_key(name).encode()):08x}"
+    mark = _mark_of(player_key(name))
     return name[: LONGEST_NAME - len(mark)] + mark
 
 
@@ -31,4 +30,10 @@ def tidy_id(text: str) -> str:
     text = text.strip()
     if text.isprintable() and len(text) <= _LONGEST_ID:
         return text
-    return f"{clean_name(text)[:_LONGEST_ID]}~{zlib.crc32(text.encode(errors='surrogatepass')):08x}"
+    return clean_name(text)[:_LONGEST_ID] + _mark_of(text)
+
+
+def _mark_of(text: str) -> str:
+    import zlib  # Few calls have so long a name.
+
+    return f"~{zlib.crc32(text.encode(errors='surrogatepass')):08x}"

@@ -103,8 +103,7 @@ class Drawing:
         """A cell can often be spelled two ways. The one that keeps the last colours costs least."""
         if top == bottom and top in self._shades:
             return self._shades[top].cell
-        spellings = _spellings(self._solid(top), self._solid(bottom))
-        return min(spellings, key=partial(_cost, ink=ink, paper=paper))
+        return _cheapest_spelling(self._solid(top), self._solid(bottom), ink, paper)
 
     def _solid(self, letter: str) -> Color:
         return color_of(self._shades[letter].half if letter in self._shades else letter)
@@ -112,6 +111,11 @@ class Drawing:
     def _lettered(self, glyph: str, ink: Color, behind: str, level: Level) -> Cell:
         paper = Color.BLACK if level is Level.MONO else self._solid(behind).dim
         return (glyph, Color.GREY if glyph == " " else ink, paper)
+
+
+@cache
+def _cheapest_spelling(upper: Color, lower: Color, ink: int, paper: int) -> Cell:
+    return min(_spellings(upper, lower), key=partial(_cost, ink=ink, paper=paper))
 
 
 @cache

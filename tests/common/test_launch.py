@@ -1,14 +1,54 @@
 import os
+import subprocess
 import sys
 
 import pytest
 
 from common import Level, SetupError, run
 from common.door.plan import make_plan, make_terms
+from common.door.take_call import make_files_ready
 from common.link import system
 from common.testing import home_for
+from doors.games import shipped_games
+from hallow.cli import DOOR as QUIZ
 from tests.support.dropfiles import bbsdev, door32
+from tests.support.shared import environment
 from tick.cli import DOOR
+
+# Runs a door's command as far as its first screen, and names all that has been loaded by then.
+UNTIL_THE_TITLE = """
+import importlib, os, sys
+from common import Call
+def show(call, canvas, show=Call.show, **options):
+    show(call, canvas, **options)
+    loaded = [*sys.modules]
+    loaded += [f"{kind.__module__}:{kind.__name__}" for kind in tuple.__subclasses__()]
+    print(*loaded, file=sys.stderr, flush=True)
+    os._exit(0)
+Call.show = show
+importlib.import_module(sys.argv.pop(1) + ".cli").main()
+"""
+SLOW_TO_LOAD = """
+asyncio configparser csv curses dataclasses hashlib html importlib.metadata inspect json locale
+logging random shutil socket sqlite3 string subprocess tempfile textwrap traceback zoneinfo
+"""
+# Any of the kit's other modules is imported when it is first needed. See docs/speed.md.
+KIT_BEFORE_A_TITLE = {
+    "": "clock decoding errors paths text version",
+    "call.": "call display event_loop keyboard link_driver pacing signals terms timers wishes",
+    "data.": "database disk folder home hooks kit_settings known_date lock lock.marks lock.system "
+    "log players record_fields records saved_file settings settings_file",
+    "door.": "arguments declaration failures homes output plan route run take_call",
+    "dropfile.": "caller find formats names read values",
+    "link.": "background_writer base opening posix windows",
+    "screens.": "assets choosing frames lettering menus stills",
+    "term.": "ansi ansi_parser ansi_style art canvas cells drawing encoding keys letters "
+    "sauce telnet",
+}
+KITS_TUPLES_BEFORE_A_TITLE = """
+Caller Click Column CursorReport Decoded Door Greeting Handover Jump KnownDate Palette Plan Press
+Route Shade Standings Style Terms Upgrade
+"""
 
 
 @pytest.fixture
@@ -146,3 +186,27 @@ def test_a_nightly_job_may_report_one_line_or_none(data, capsys, report, printed
     door = DOOR._replace(records=(), maintain=lambda home: report)
     assert run(door, ["--maint", "--data", str(data)]) == 0
     assert capsys.readouterr().out == printed
+
+
+@pytest.mark.parametrize(
+    "command", ["doors", *(game.name for game in shipped_games()), "holidays --game easter"]
+)
+def test_nothing_more_is_loaded_before_a_title(tmp_path, data, clock, command):
+    make_files_ready(QUIZ, home_for(QUIZ, data, clock))  # That is done once for a folder.
+    # With -S, no other package's library can be imported at all.
+    words = [sys.executable, "-Sc", UNTIL_THE_TITLE, *command.split(), door32(tmp_path)]
+    words += ["--data", data, "--encoding", "cp437"]
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen(words, env=environment(), text=True, **options) as door:
+        loaded = door.stderr.read().split()
+    assert "common.call.call" in loaded, " ".join(loaded)
+    assert [name for name in SLOW_TO_LOAD.split() if name in loaded] == []
+    allowed = {
+        f"common.{floor}{name}".rstrip(".")
+        for floor, names in KIT_BEFORE_A_TITLE.items()
+        for name in ["", *names.split()]
+    }
+    kits = [name for name in loaded if name.startswith("common.")]
+    assert {name for name in kits if ":" not in name} <= allowed
+    tuples = {name.partition(":")[2] for name in kits if ":" in name}
+    assert tuples <= set(KITS_TUPLES_BEFORE_A_TITLE.split())

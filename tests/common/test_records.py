@@ -170,7 +170,7 @@ def test_a_save_cannot_pass_what_a_read_allows(home, monkeypatch):
 
 def test_a_record_is_never_taken_for_the_one_that_was_in_its_place(home):
     chance = Random(1)
-    expected = []
+    expected = list(ROWS)
     for turn in range(40):
         at = chance.randint(0, len(expected))
         arrivals = [Row("Al", turn, date(2031, 3, 14))] * chance.randint(0, 2)
@@ -186,6 +186,4 @@ def test_a_record_is_made_by_its_own_class(home):
         def __new__(cls, name, count, day):
             return super().__new__(cls, name.upper(), count, day)
 
-    with FILE.change(home) as rows:
-        rows.append(ROWS[1])
-    assert RecordFile("GAME.DAT", b"TEST", Shouted, "name u32 day").read(home)[0].name == "AL"
+    assert RecordFile("GAME.DAT", b"TEST", Shouted, "name u32 day").read(home)[1].name == "AL"
