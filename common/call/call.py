@@ -22,9 +22,6 @@ if TYPE_CHECKING:
 
     from common.call.console import Console
 
-_LONGEST_LAG = 5.0  # seconds
-_QUICKER_THAN_ANYONE = 0.05  # seconds from a signal to a key
-_PASTE_DROPPED = "Pasted text can't be used here, and was ignored."
 _LAST_WORDS = {
     Exit.FAULT: "Sorry, something went wrong in this door. Please tell the sysop.",
     Exit.SETUP: "Sorry, this door needs the sysop's attention. Please tell them.",
@@ -164,7 +161,7 @@ class Call:
         if loop.burst_trickles():
             loop.gather_burst()
         if not loop.presses or loop.keyboard.holds_a_paste(labels, before_text):
-            drop_paste(self)
+            loop.drop_paste()
             return ""
         loop.display.note_key(ends_an_answer=True)
         return loop.keyboard.take_hot(labels).key
@@ -276,26 +273,10 @@ class Call:
         signal, and its answer and the key come back over the same line, so the lag cancels out.
         An answer that comes together with the key proves nothing, and then the lag is counted.
         """
-        loop = self._loop
-        now = self._clock.monotonic
-        by_answer = self.lag_is_known and not self.is_local
-        loop.show(signal)
-        if by_answer:
-            loop.query()
-        sent = loop.driver.clear_at
-        while not loop.presses:
-            seen = (loop.answered_at or sent + _LONGEST_LAG) if by_answer else sent
-            if now() >= seen + limit:
-                return math.inf
-            loop.wait_for_input(max(0.0, seen + limit - now()))
-        press = loop.keyboard.take_hot({})
-        if not by_answer:
-            return press.at - sent
-        if press.answered_at is None or press.answered_at != loop.answered_at:
-            return -1.0
-        if press.at - press.answered_at < _QUICKER_THAN_ANYONE:
-            return press.at - sent
-        return press.at - press.answered_at
+        from common.call.reaction import time_reaction  # Few doors have a use for it.
+
+        asks_terminal = self.lag_is_known and not self.is_local
+        return time_reaction(self._loop, self._clock, signal, limit, asks_terminal=asks_terminal)
 
     def use_mouse(self, wanted: bool) -> None:
         """Ask a remote ANSI terminal for clicks. Locally the mouse always works.
@@ -309,6 +290,9 @@ class Call:
     def use_flow_control(self) -> None:
         """RTS/CTS for the rest of the call, if it is on a serial port."""
         self._link.use_flow_control()
+
+
+# The rest is for the kit and the host. They are not methods, since every method is public.
 
 
 def caller_of(call: Call) -> Caller:
@@ -345,23 +329,9 @@ def keep_wishes(call: Call) -> None:
     call._keep_wishes(str(call._loop.display.wishes))
 
 
-def drop_paste(call: Call) -> None:
-    """From the next key to the end of its burst."""
-    loop = call._loop
-    if not loop.presses:
-        return
-    loop.keyboard.drop_burst()
-    while not loop.presses:
-        loop.gather_paste()
-        if not loop.keyboard.goes_on:
-            break
-        loop.keyboard.drop_joined()
-    call.notify(_PASTE_DROPPED)
-
-
 def drop_words_after_wrong_key(call: Call) -> None:
     if call._loop.keyboard.words_go_on:
-        drop_paste(call)
+        call._loop.drop_paste()
 
 
 def wait_while_it_suits(call: Call, canvas: Canvas) -> bool:

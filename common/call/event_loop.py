@@ -34,6 +34,7 @@ _LAST_KEYS = 0.4  # seconds in which keys typed before the link closed still cou
 _NOTICE_STAYS = 3.0
 _FAREWELL_WAIT = 3.0
 _SYSOP_STEP = 5 * 60
+_PASTE_DROPPED = "Pasted text can't be used here, and was ignored."
 
 
 class EventLoop:
@@ -148,6 +149,18 @@ class EventLoop:
             self.run_once(left)
             self.gather_burst()
         keyboard.join_delayed_lines()
+
+    def drop_paste(self) -> None:
+        """From the next key to the end of its burst."""
+        if not self.presses:
+            return
+        self.keyboard.drop_burst()
+        while not self.presses:
+            self.gather_paste()
+            if not self.keyboard.goes_on:
+                break
+            self.keyboard.drop_joined()
+        self.notify(_PASTE_DROPPED)
 
     def run_once(self, timeout: float) -> None:
         timeout = min(timeout, _POLL)

@@ -74,9 +74,8 @@ class Database(SavedFile):
             return
         from common.data.lock.holder import is_held
 
-        if is_held(
-            home.path(f"{saved_file.copier_name(self.name)}.LCK")
-        ):  # Another node is doing it.
+        copiers_lock = home.path(f"{saved_file.copier_name(self.name)}.LCK")
+        if is_held(copiers_lock):  # Another node is doing it.
             return
         with copier.locked():
             if not self._is_copied(home):

@@ -297,6 +297,9 @@ class Home:
                 self._holds_lock = False
 
 
+# The rest is for the kit and the sysop's tools. They are not methods, since every method is public.
+
+
 def hooks_of(home: Home) -> Hooks:
     return home._hooks
 

@@ -60,15 +60,12 @@ class KnownDate(NamedTuple):
 
     def with_play_on(self, day: date, now: datetime) -> "KnownDate":
         """A game's files, from before this one was begun, show play on that day."""
-        known = self
         if self.was_set_back:
-            return known
-        if (
-            jump := self.jump
-        ) and day > jump.start:  # So it was not from there that the clock leapt.
-            known = known._replace(
-                jump=jump._replace(start=day) if jump.end - day > LONGEST_STEP else None
-            )
+            return self
+        jump = self.jump
+        if jump and day > jump.start:  # The clock leapt from that day, if it leapt at all.
+            jump = jump._replace(start=day) if jump.end - day > LONGEST_STEP else None
+        known = self._replace(jump=jump)
         if day > self.day(now):
             known = known._replace(moment=datetime.combine(day, time(12), now.tzinfo))
         return known

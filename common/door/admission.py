@@ -147,9 +147,9 @@ class _Changes:
 
     def end_call_if_about(self, name: str) -> None:
         if changes := self._since():
-            from common.door.changing import concerning
+            from common.door.changing import any_affects
 
-            if concerning(changes, self._door, name):
+            if any_affects(changes, self._door, name):
                 raise CallEnded(Exit.SYSOP, _CHANGED)
 
     def name_now(self, name: str) -> str | None:

@@ -45,7 +45,7 @@ def drop_steps(tools: Home, doors: Collection[str]) -> None:
             write_change(tools, change._replace(left=left))
 
 
-def concerning(changes: Sequence[Change], door: Door, name: str) -> bool:
+def any_affects(changes: Sequence[Change], door: Door, name: str) -> bool:
     return any(
         change.only in ("", door.name) and player_key(name) in map(player_key, change.affects)
         for change in changes

@@ -8,7 +8,6 @@ already open. That takes private fields, and this file is the only one to use th
 import os
 import sys
 import time
-from abc import ABC, abstractmethod
 from contextlib import suppress
 from typing import Any
 
@@ -18,9 +17,8 @@ from common.link.background_writer import BackgroundWriter
 from common.link.base import READ_SIZE, Link, LinkDown
 from common.link.no_carrier import WatchedLink
 
-_READ_STEP = 0.05  # Fixed, since setting pyserial's timeout configures the whole port again.
+READ_STEP = 0.05  # Fixed, since setting pyserial's timeout configures the whole port again.
 _POLL_STEP = 0.015
-_IP232_SETTLES = 0.3  # seconds. tcpser can miss DTR's rise on a new link, and so its next fall.
 _USUAL_SPEED = 38400  # for a port that must be given one, when no drop file does
 
 
@@ -32,7 +30,7 @@ def open_port(target: int | str, speed: int | None) -> Link:
 
 def check_url(url: str) -> None:
     """Raises ValueError or OSError if it could never be opened. Nothing is opened."""
-    if _is_ip232(url):
+    if is_ip232(url):
         from common.link.ip232 import address_in
 
         address_in(url)
@@ -41,83 +39,32 @@ def check_url(url: str) -> None:
 
 
 def _borrow(target: int | str, speed: int) -> Link:
-    if isinstance(target, str) and _is_ip232(target):
+    if isinstance(target, str) and is_ip232(target):
         from common.link.ip232 import open_ip232
 
         return open_ip232(target, speed)
     if isinstance(target, str) and ("://" in target or sys.platform == "win32"):
-        return PortLink(serial.serial_for_url(target, baudrate=speed, timeout=_READ_STEP), speed)
-    return _adopt(target)
+        return PortLink(serial.serial_for_url(target, baudrate=speed, timeout=READ_STEP), speed)
+    return adopt(target)
 
 
-class OwnedPort(ABC):
-    """A port that a host opens for itself, at a speed of its choosing, with DTR high."""
-
-    link: Link
-    handle: int | None = None  # to lend to a door; a URL has none
-
-    @abstractmethod
-    def set_dtr(self, is_high: bool) -> bool:
-        """False if there is no such wire."""
-
-    @abstractmethod
-    def close(self) -> None: ...
+def handle_of(port: Any) -> int:
+    """The system's own, of a device that pyserial has opened."""
+    return int(port._port_handle if sys.platform == "win32" else port.fileno())
 
 
-def own_port(device: str, speed: int) -> OwnedPort:
-    return _OwnedIp232(device, speed) if _is_ip232(device) else _OwnedSerial(device, speed)
-
-
-class _OwnedSerial(OwnedPort):
-    def __init__(self, device: str, speed: int) -> None:
-        port: Any = serial.serial_for_url(device, baudrate=speed, timeout=_READ_STEP)
-        self._port = port
-        if isinstance(port, serial.Serial):
-            self.handle = self._port._port_handle if sys.platform == "win32" else port.fileno()
-        self.link = PortLink(port, speed) if self.handle is None else _adopt(self.handle)
-
-    def set_dtr(self, is_high: bool) -> bool:
-        try:
-            self._port.dtr = is_high
-        except OSError:  # A pty.
-            return False
-        return not _is_bare_socket(self._port)
-
-    def close(self) -> None:
-        if self._port.is_open:
-            self.link.purge()
-            self.link.close()
-            self._port.close()
-
-
-class _OwnedIp232(OwnedPort):
-    def __init__(self, url: str, speed: int) -> None:
-        from common.link.ip232 import open_ip232
-
-        self.link = self._cable = open_ip232(url, speed)
-        time.sleep(_IP232_SETTLES)
-        self.set_dtr(True)
-
-    def set_dtr(self, is_high: bool) -> bool:
-        self._cable.set_dtr(is_high)
-        return True
-
-    def close(self) -> None:
-        self.link.close()
-
-
-def _is_ip232(device: str) -> bool:
+def is_ip232(device: str) -> bool:
     return device.lower().startswith("ip232://")
 
 
-def _is_bare_socket(port: Any) -> bool:
+def is_bare_socket(port: Any) -> bool:
     """socket:// has no wires, though pyserial lets DTR be set and always reports carrier."""
     return str(port.port).lower().startswith("socket://")
 
 
 def _carrier(port: serial.SerialBase) -> bool | None:
     try:
-        return None if _is_bare_socket(port) else bool(port.cd)  # type: ignore[attr-defined]
+        return None if is_bare_socket(port) else bool(port.cd)  # type: ignore[attr-defined]
     except OSError:  # A pty, or a server that doesn't report its modem's wires.
         return None
 
@@ -149,7 +96,7 @@ class PortLink(Link):
         data = b""
         try:
             while not (data or self._port.in_waiting) and (left := deadline - time.monotonic()) > 0:
-                if self._is_url and left >= _READ_STEP:
+                if self._is_url and left >= READ_STEP:
                     data = self._port.read(1)
                 else:  # Under Wine, a port's read that times out can't be told from a hang-up.
                     time.sleep(min(left, _POLL_STEP))
@@ -197,12 +144,12 @@ if sys.platform == "win32":
             self._state = self._read_state()
             self._timeouts = win32.COMMTIMEOUTS()
             self._state_changed = False
-            port: Any = serial.Serial(timeout=_READ_STEP)
+            port: Any = serial.Serial(timeout=READ_STEP)
             port._port_handle = handle
             port._overlapped_read, port._overlapped_write = win32.OVERLAPPED(), win32.OVERLAPPED()
             port._overlapped_read.hEvent = win32.CreateEvent(None, 1, 0, None)
             port._overlapped_write.hEvent = win32.CreateEvent(None, 0, 0, None)
-            ours = win32.COMMTIMEOUTS(ReadTotalTimeoutConstant=int(_READ_STEP * 1000))
+            ours = win32.COMMTIMEOUTS(ReadTotalTimeoutConstant=int(READ_STEP * 1000))
             win32.GetCommTimeouts(handle, ctypes.byref(self._timeouts))
             win32.SetCommTimeouts(handle, ctypes.byref(ours))
             port.is_open = True
@@ -226,7 +173,7 @@ if sys.platform == "win32":
                 raise ValueError("that handle is not a serial port")
             return state
 
-    def _adopt(target: int | str) -> Link:
+    def adopt(target: int | str) -> Link:
         return HandleLink(int(target))
 
 else:
@@ -269,7 +216,7 @@ else:
             self._port.is_open = False  # or pyserial would close the descriptor a second time
             super().close()
 
-    def _adopt(target: int | str) -> Link:
+    def adopt(target: int | str) -> Link:
         if isinstance(target, int):
             return DeviceLink(target)
         # Without O_NONBLOCK the open itself would wait for a carrier.

@@ -15,7 +15,7 @@ from common import Clock, Exit, SetupError
 from common.dropfile.values import is_line_speed
 from common.link import Link, LinkDown
 from common.link.no_carrier import WatchedLink
-from common.link.ports import OwnedPort
+from common.link.owned_ports import OwnedPort
 
 # No echo; answers in words; we answer the phone; carrier is reported; dropping DTR hangs up.
 USUAL_INIT = "ATE0V1Q0S0=0&C1&D2"

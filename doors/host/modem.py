@@ -6,7 +6,7 @@ from contextlib import suppress
 from common import SetupError
 from common.errors import reason
 from common.link import Link, LinkDown
-from common.link.ports import OwnedPort, own_port
+from common.link.owned_ports import OwnedPort, own_port
 from doors.host.hayes import Hayes
 from doors.host.host import Host, Loan
 from doors.host.visitor import Origin

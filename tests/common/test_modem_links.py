@@ -8,7 +8,8 @@ import pytest
 from common.link import LinkDown, NoLink
 from common.link.ip232 import Ip232Link
 from common.link.no_carrier import WatchedLink
-from common.link.ports import check_url, own_port
+from common.link.owned_ports import own_port
+from common.link.ports import check_url
 
 PATIENCE = 60  # seconds
 
