@@ -17,9 +17,9 @@ from common.door.dates import keep_date
 from common.door.homes import home_beside
 from common.dropfile.names import LONGEST_NAME
 from common.dropfile.read import unpadded
-from doors import backups
+from doors.backups import making
+from doors.backups.ownership import KIT, KIT_DOOR, PAPER, parts_of
 from doors.games import all_games, loadable, named
-from doors.ownership import KIT, KIT_DOOR, PAPER
 from doors.paper import PAPER_DOOR
 from doors.players.census import Census, take_census
 
@@ -243,12 +243,12 @@ def _undoable(home: Home, census: Census, parts: Sequence[str]) -> Iterator[str]
     What the change turns out not to touch is then dropped from the backup, so that to undo it
     costs nobody a setting, a question or an account that they have made since.
     """
-    name, troubles = backups.back_up(home, backups.parts_of(census.games), only=parts)
+    name, troubles = making.back_up(home, parts_of(census.games), only=parts)
     if troubles:
         raise SetupError(f"nothing was changed, since it could not be undone: {troubles[0]}")
     yield name
     if not any(change.left for change in read_changes(home)):
-        backups.drop_unchanged(home, name)
+        making.drop_unchanged(home, name)
 
 
 def _logged(home: Home, done: Done) -> Done:

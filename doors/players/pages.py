@@ -9,8 +9,8 @@ from common import Action, Door, Field, Home, Item, SetupError, Submenu, Text
 from common.door.failures import explain
 from common.door.homes import home_beside
 from common.dropfile.names import LONGEST_NAME
+from doors.backups.ownership import KIT_DOOR
 from doors.games import all_games
-from doors.ownership import KIT_DOOR
 from doors.paper import PAPER_DOOR
 from doors.players import changes
 from doors.players.census import joining_in, take_census

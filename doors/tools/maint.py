@@ -11,10 +11,11 @@ from common.data.kit_settings import BACKUPS_KEPT
 from common.door import dates
 from common.door.arguments import Parser, add_data_argument
 from common.door.run import has_been_played
-from doors import backups, pruning
+from doors.backups import making, pruning
+from doors.backups.ownership import PAPER, parts_of
 from doors.games import Game, all_games, loadable, shipped_games
-from doors.ownership import PAPER
 from doors.players import changes
+from doors.tools.telling import tell
 
 T = TypeVar("T")
 
@@ -36,7 +37,7 @@ def run(home: Home) -> int:
         troubles.append(str(error))
         games = [game._replace(enabled=False) for game in shipped_games()]
     knows_every_game = not troubles
-    parts = backups.parts_of(games)
+    parts = parts_of(games)
     played = [part for part in parts if has_been_played(part.name, part.saved, home)]
     if not played:
         raise SetupError(
@@ -57,7 +58,7 @@ def run(home: Home) -> int:
         home.load_settings()
     except SetupError as error:
         troubles.append(str(error))
-    codes.append(backups.report(home, [], troubles))
+    codes.append(tell(home, [], troubles))
     # A failing game's good backups must not be pruned away, one a night.
     codes.append(_back_up(home, parts, nightly=knows_every_game, prune=not any(codes)))
     return Exit.FAULT if Exit.FAULT in codes else max(codes)
@@ -73,7 +74,7 @@ def _settle_date(home: Home, parts: Sequence[Game]) -> None:
         if home.clock_is_behind:  # Accepting it redates the games.
             _back_up(home, parts, nightly=False, prune=False)
         dates.accept_date(home)
-        backups.report(home, [f"the date is now {home.today()}, and all play is kept"], [])
+        tell(home, [f"the date is now {home.today()}, and all play is kept"], [])
     if notice := dates.return_notice(read_known_date(home)):
         complain("doors", notice)  # Cron mails this, and not the rest.
 
@@ -96,8 +97,8 @@ def _back_up(home: Home, parts: Sequence[Game], *, nightly: bool, prune: bool) -
                 if pruning.is_whole(home, today, parts):
                     return [f"today's backup was made already, in {folder / today}"], []
                 kept = pruning.set_aside(home, today)
-                backups.report(home, [f"today's backup was not whole, and is now {kept}"], [])
-            name, troubles = backups.back_up(home, parts, nightly=nightly)
+                tell(home, [f"today's backup was not whole, and is now {kept}"], [])
+            name, troubles = making.back_up(home, parts, nightly=nightly)
             return [f"backed up {'the rest to' if troubles else 'to'} {folder / name}"], troubles
 
     today = str(home.today())
@@ -107,7 +108,7 @@ def _back_up(home: Home, parts: Sequence[Game], *, nightly: bool, prune: bool) -
         with tools_home(home).locked():
             lines += pruning.redate(home)
             lines += _prune(home, home.settings[BACKUPS_KEPT])
-    return backups.report(home, lines, troubles)
+    return tell(home, lines, troubles)
 
 
 def _making_room(home: Home, work: Callable[[], T]) -> T:
@@ -115,7 +116,7 @@ def _making_room(home: Home, work: Callable[[], T]) -> T:
     with suppress(NoRoom):
         return work()
     with tools_home(home).locked():
-        backups.report(home, _prune(home, max(1, home.settings[BACKUPS_KEPT] - 1)), [])
+        tell(home, _prune(home, max(1, home.settings[BACKUPS_KEPT] - 1)), [])
     return work()
 
 

@@ -16,11 +16,11 @@ from common.door.dates import behind_warning, return_notice
 from common.door.declaration import kit_files_of
 from common.door.homes import home_beside
 from common.errors import reason
+from doors.backups.ownership import PAPER, owner_of
 from doors.boards.store import BOARDS
 from doors.games import Game, all_games, format_list
 from doors.host.accounts import ACCOUNTS
 from doors.menu import menu_with_records
-from doors.ownership import PAPER, owner_of
 from doors.paper import PAPER_DOOR
 from doors.scan import describe, unlisted_warnings
 from doors.tools.check.pictures import menu_pictures, picture_warnings

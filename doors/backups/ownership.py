@@ -1,10 +1,11 @@
 """Whose each file in the data folder is. A part is a game's, the kit's or the paper's."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from common import Door
+from common import Door, SetupError
 from common.data.backups import is_worth_keeping
 from common.data.players.roster import ROSTER
 from doors.boards.store import BOARDS
@@ -24,6 +25,16 @@ KIT_DOOR: Door = MENU._replace(
 KIT = describe(KIT_DOOR, f"{__name__}:KIT_DOOR")
 # Not PAPER.*, since a teacher may have a set of questions called PAPER.DAT.
 PAPER = describe(PAPER_DOOR, "doors.paper:PAPER_DOOR")._replace(files=BULLETINS)
+
+
+def parts_of(games: Sequence[Game]) -> list[Game]:
+    """The kit, the games and the paper. A door may have gained a file since the scan."""
+    parts = [KIT]
+    for game in games:
+        with suppress(SetupError):  # One that can't be loaded is still backed up, by its listing.
+            game = describe(game.load(), game.target)
+        parts.append(game)
+    return [*parts, PAPER]
 
 
 def files_of(part: Game, parts: Sequence[Game], folder: Path) -> list[Path]:
