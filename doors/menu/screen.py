@@ -10,7 +10,6 @@ from common import (
     Call,
     Canvas,
     Color,
-    Key,
     Level,
     Picture,
     offer,
@@ -22,10 +21,10 @@ from common.call.call import drop_words_after_wrong_key
 from common.screens.choosing import choice_for, echo, hot_label
 from common.screens.menus import TERMINAL_CHOICE, TERMINAL_KEY, read_key
 from doors.games import Game
+from doors.menu.bar import PAGE_TURNS, STEPS, Bar
 from doors.menu.layout import (
     SPARE_BOARDS_KEY,
     SPARE_KEYS,
-    Page,
     PorchKeys,
     boards_key,
     lay_out,
@@ -37,9 +36,6 @@ if TYPE_CHECKING:
     from doors.menu.live import Live
 
 EDIT_KEY = "!"
-_STEPS: dict[str, int] = {Key.UP: -1, Key.DOWN: 1, Key.TAB: 1}
-_SIDEWAYS: dict[str, int] = {Key.LEFT: -1, Key.RIGHT: 1}
-_PAGE_TURNS: dict[str, int] = {"M": 1, " ": 1, Key.PAGE_DOWN: 1, Key.PAGE_UP: -1}
 
 
 class MenuScreen:
@@ -59,13 +55,11 @@ class MenuScreen:
         self._has_boards = has_boards
         self._live: Live | None = None
         has_own_picture = call.canvas().pictures and assets.is_replaced("DOORS", call.level)
-        self._pages = lay_out(games, has_own_picture=has_own_picture)
+        self._bar = Bar(lay_out(games, has_own_picture=has_own_picture))
         self._draws_doors = True  # but not on a picture of the sysop's
         self._assets = assets
         self._picture: Picture = ()
         self._picture_level: Level | None = None
-        self._page_number = 0
-        self._lit = 0  # among the page's games
 
     def choose(self) -> Game | str | None:
         """A game, "?", EDIT_KEY, a spare key, or None to quit. The bar stays on a game."""
@@ -75,7 +69,7 @@ class MenuScreen:
             choice = self._read_choice(canvas)
             if game := self._games_by_key.get(choice):
                 self._echo(canvas, choice)
-                self._light(game)
+                self._bar.move_to(game)
                 return game
             if choice == boards_key(self._games_by_key):
                 self._echo(canvas, choice)
@@ -84,10 +78,10 @@ class MenuScreen:
                 self._echo(canvas, choice)
                 spare_keys = dict(zip(self._keys, SPARE_KEYS, strict=True))
                 return None if choice == "Q" else spare_keys.get(choice, choice)
-            page_before = self._page_number
+            page_before = self._bar.page_number
             if choice != TERMINAL_KEY:
-                self._move(choice)
-            if self._page_number != page_before or choice == TERMINAL_KEY:
+                self._bar.move(choice)
+            if self._bar.page_number != page_before or choice == TERMINAL_KEY:
                 canvas = self._new_canvas()
 
     def _new_canvas(self) -> Canvas:
@@ -106,12 +100,8 @@ class MenuScreen:
         self._picture_level = level
 
     @property
-    def _page(self) -> Page:
-        return self._pages[self._page_number]
-
-    @property
     def _games_by_key(self) -> dict[str, Game]:
-        return {game.key: game for game in (*self._games, *self._page.games) if game.key}
+        return {game.key: game for game in (*self._games, *self._bar.page.games) if game.key}
 
     @property
     def _keys(self) -> PorchKeys:
@@ -119,8 +109,8 @@ class MenuScreen:
 
     def _commands(self) -> dict[str, str]:
         commands = {}
-        if len(self._pages) > 1:
-            commands["M"] = f"More ({self._page_number + 1} of {len(self._pages)})"
+        if len(self._bar.pages) > 1:
+            commands["M"] = f"More ({self._bar.page_number + 1} of {len(self._bar.pages)})"
         if self._call.is_sysop:
             commands[EDIT_KEY] = "Edit"
         wall = self._live and self._live.wall
@@ -134,11 +124,11 @@ class MenuScreen:
         """TERMINAL_KEY if the canvas no longer suits the caller's terminal."""
         call = self._call
         choices = dict.fromkeys([*self._games_by_key, *SPARE_KEYS], "") | self._commands()
-        if len(self._pages) > 1:
-            choices = dict.fromkeys(_PAGE_TURNS, "") | choices
+        if len(self._bar.pages) > 1:
+            choices = dict.fromkeys(PAGE_TURNS, "") | choices
         if self._games and not canvas.plain:
-            choices = dict.fromkeys([*_STEPS, *_SIDEWAYS], "") | choices
-        default = self._page.games[self._lit].key if self._games else None
+            choices = dict.fromkeys(STEPS, "") | choices
+        default = self._bar.game.key if self._bar.game else None
         while call.suits(canvas):
             self._show(canvas)  # A wrong key may have cut the drawing short.
             self._bring_to_life(canvas)
@@ -172,32 +162,11 @@ class MenuScreen:
             self._draw_list(canvas)
         echo(self._call, canvas, choice)
 
-    def _move(self, key: str) -> None:
-        if key in _PAGE_TURNS:
-            self._page_number = (self._page_number + _PAGE_TURNS[key]) % len(self._pages)
-            self._lit = 0
-            return
-        entries = [entry for entry in self._page.entries if isinstance(entry.item, Game)]
-        lit = entries[self._lit]
-        beside = [entry for entry in entries if (entry.x - lit.x) * _SIDEWAYS.get(key, 0) > 0]
-        if beside:
-            nearest = min(beside, key=lambda entry: (abs(entry.x - lit.x), abs(entry.y - lit.y)))
-            self._lit = entries.index(nearest)
-            return
-        games = [game for page in self._pages for game in page.games]
-        at = games.index(self._page.games[self._lit]) + (_STEPS | _SIDEWAYS)[key]
-        self._light(games[at % len(games)])
-
-    def _light(self, game: Game) -> None:
-        for number, page in enumerate(self._pages):
-            if game in page.games:
-                self._page_number = number
-                self._lit = page.games.index(game)
-
     def _draw(self, canvas: Canvas) -> None:
-        page = self._page
+        page = self._bar.page
         # The porch has room for only so many doors, so it shows those around the one that is lit.
-        first = max(0, min(self._lit - self._lit % MOST_DOORS, len(page.games) - MOST_DOORS))
+        place = self._bar.place
+        first = max(0, min(place - place % MOST_DOORS, len(page.games) - MOST_DOORS))
         on_porch = page.games[first : first + MOST_DOORS]
         if self._draws_doors:
             draw_porch(canvas, self._picture, on_porch, page.picture_rows)
@@ -208,8 +177,8 @@ class MenuScreen:
             self._draw_list(canvas)
 
     def _draw_list(self, canvas: Canvas) -> None:
-        page = self._page
-        lit = page.games[self._lit] if page.games else None
+        page = self._bar.page
+        lit = self._bar.game
         has_doorstep = page.has_doorstep and (self._draws_doors or not canvas.pictures)
         if self._live and has_doorstep:
             from doors.menu.doorstep import draw_doorstep  # Not before the picture.
