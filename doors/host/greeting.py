@@ -12,8 +12,10 @@ from common.dropfile import Caller
 from common.errors import CallEnded, Exit
 from common.link import Link, LinkDown
 from common.term.ansi import CLEAR, WHERE_IS_CURSOR
+from doors.host.form import Form
 from doors.host.visitor import Origin, Visitor
 
+_ASK_ANSI = "Can your terminal show ANSI colour?"
 _ANSWER_WAIT = 1.5  # seconds for a distant terminal to show that it knows ANSI
 _LOOK = 0.1  # seconds between looks for its answer
 
@@ -21,7 +23,7 @@ _LOOK = 0.1  # seconds between looks for its answer
 class Questions(Protocol):
     """The login, or whatever is asked in its place."""
 
-    def ask_ansi(self) -> bool: ...
+    form: Form
 
     def run(self) -> str | None:
         """The caller's name, or None if they didn't get in."""
@@ -69,7 +71,7 @@ class Greeting:
                 self.screen = display_of(call).size
 
     def _ask_who(self, call: Call, login: Questions) -> Visitor | None:
-        ansi = self.level is Level.COLOR or login.ask_ansi()
+        ansi = self.level is Level.COLOR or login.form.confirm(_ASK_ANSI)
         name = login.run()
         return Visitor(name, ansi, display_of(call).size) if name else None
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from common import WIDTH, Call, Canvas, Color, Home, farewell, menu, prompt, shorten
+from common import Call, Canvas, Home, farewell, shorten
 from common.call.call import give_time, look_at_line
 from common.data.kit_settings import SIGN_UPS
 from doors.host import accounts
 from doors.host.accounts import Account
 from doors.host.addresses import source_of
+from doors.host.form import Form, Places
 from doors.host.guard import Guard
 from doors.host.limits import Allowance
 from doors.host.names import objection_to, settled
@@ -19,9 +20,7 @@ TRIES = 3
 _SHORTEST_PASSWORD = 6
 LONGEST_PASSWORD = 64
 _LONGEST_NAME = 30
-_MESSAGE_ROW = 12
-_ASK_ROW = 14
-_LABEL_WIDTH = 24  # so that the field begins under the title
+_PLACES = Places(message_row=12, question_row=14, label_width=24)
 
 
 class Login:
@@ -43,11 +42,7 @@ class Login:
         self._sign_ups = sign_ups
         self._others = others
         self._proved = proved
-        self._canvas = self._welcome()
-        self._message = ""
-
-    def ask_ansi(self) -> bool:
-        return self._confirm("Can your terminal show ANSI colour?")
+        self.form = Form(call, self._welcome, _PLACES)
 
     def run(self) -> str | None:
         """The caller's name, or None if they didn't get in."""
@@ -65,19 +60,19 @@ class Login:
                     return name
             elif not (account := self._check(name)):
                 failures += 1
-                self._say("That is not the password.")
+                self.form.say("That is not the password.")
             elif not account.one_time or self._replace_one_time_password(account):
                 return account.name
-        self._say("That was three tries. If you have forgotten it, the sysop can reset it.")
-        self._call.show(self._canvas)
+        self.form.say("That was three tries. If you have forgotten it, the sysop can reset it.")
+        self.form.show()
         return None
 
     def _ask_name(self) -> str | None:
-        name = self._ask("Your name:", _LONGEST_NAME)
+        name = self.form.ask("Your name:", _LONGEST_NAME)
         return None if name is None else settled(name)
 
     def _check(self, name: str) -> Account | None:
-        password = self._ask("Password:", LONGEST_PASSWORD, secret=True) or ""
+        password = self.form.ask("Password:", LONGEST_PASSWORD, secret=True) or ""
         return self._guard.check(self._home, name, password, self._origin, self._wait)
 
     def _wait(self, seconds: float) -> None:
@@ -85,8 +80,8 @@ class Login:
         if not seconds:
             look_at_line(self._call)
             return
-        self._say("After a wrong password there is a wait. One moment...")
-        self._call.show(self._canvas)
+        self.form.say("After a wrong password there is a wait. One moment...")
+        self.form.show()
         until = self._home.clock.monotonic() + seconds
         give_time(self._call, seconds)
         while (left := until - self._home.clock.monotonic()) > 0:
@@ -95,8 +90,8 @@ class Login:
 
     def _sign_up(self, name: str) -> bool:
         objection = self._objection_to(name)
-        self._say(objection)
-        if objection or not self._confirm(f"Are you new here, {shorten(name, 30)}?"):
+        self.form.say(objection)
+        if objection or not self.form.confirm(f"Are you new here, {shorten(name, 30)}?"):
             return False
         if not (password := self._choose_password()):
             return False
@@ -105,7 +100,7 @@ class Login:
             if not objection and accounts.set_password(self._home, name, password, new=True):
                 self._sign_ups.use(*self._source_and_time())
                 return True
-        self._say(objection or "Someone took that name a moment ago.")
+        self.form.say(objection or "Someone took that name a moment ago.")
         return False
 
     def _objection_to(self, name: str) -> str:
@@ -124,42 +119,21 @@ class Login:
             return False
         if accounts.change_password(self._home, account, password):
             return True
-        self._say("That one-time password has been used, or reset. Ask the sysop.")
+        self.form.say("That one-time password has been used, or reset. Ask the sysop.")
         return False
 
     def _choose_password(self) -> str | None:
         warning = "" if self._origin.is_encrypted else ": this line is not encrypted"
-        self._say(f"Choose a password that you use nowhere else{warning}.")
-        while password := self._ask("New password:", LONGEST_PASSWORD, secret=True):
+        self.form.say(f"Choose a password that you use nowhere else{warning}.")
+        while password := self.form.ask("New password:", LONGEST_PASSWORD, secret=True):
             if len(password) < _SHORTEST_PASSWORD:
-                self._say(f"It needs at least {_SHORTEST_PASSWORD} characters.")
-            elif password != self._ask("Once more:", LONGEST_PASSWORD, secret=True):
-                self._say("Those two were different. Try again.")
+                self.form.say(f"It needs at least {_SHORTEST_PASSWORD} characters.")
+            elif password != self.form.ask("Once more:", LONGEST_PASSWORD, secret=True):
+                self.form.say("Those two were different. Try again.")
             else:
                 return password
-        self._say("")
+        self.form.say("")
         return None
-
-    def _ask(self, label: str, limit: int, *, secret: bool = False) -> str | None:
-        self._follow_resize()
-        label = label if self._canvas.plain else label.rjust(_LABEL_WIDTH)
-        return prompt(self._call, self._canvas, label, limit=limit, secret=secret, y=_ASK_ROW)
-
-    def _confirm(self, question: str) -> bool:
-        self._follow_resize()
-        answers = {"Y": "Yes", "N": "No"}
-        key = menu(self._call, self._canvas, question, answers, y=_ASK_ROW, before_text="YN")
-        return key == "Y"
-
-    def _follow_resize(self) -> None:
-        if not self._call.suits(self._canvas):
-            self._canvas = self._welcome()
-            self._say(self._message)
 
     def _welcome(self) -> Canvas:
         return welcome(self._call, self._others, takes_sign_ups=self._home.settings[SIGN_UPS])
-
-    def _say(self, text: str) -> None:
-        self._message = text
-        self._canvas.fill(0, _MESSAGE_ROW, WIDTH, 1)
-        self._canvas.center(_MESSAGE_ROW, text, Color.YELLOW)

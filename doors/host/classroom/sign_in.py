@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 
-from common import WIDTH, Call, Clock, Color, farewell, menu, prompt, shorten
+from common import Call, Clock, farewell, shorten
 from doors.host.classroom.code import ClassCode
 from doors.host.classroom.schoolroom import schoolroom
+from doors.host.form import Form, Places
 from doors.host.names import is_official, objection_to_spelling, settled
 from doors.menu.porch import PALETTE
 
 TRIES = 10
 _LONGEST_CODE = 16
 _LONGEST_NAME = 30
-_MESSAGE_ROW = 18
-_ASK_ROW = 20
-_LABEL_WIDTH = 27
+_PLACES = Places(message_row=18, question_row=20, label_width=27)
 
 
 class SignIn:
@@ -31,12 +30,7 @@ class SignIn:
         self._code = code
         self._source = source
         self._take_seat = take_seat
-        self._canvas = schoolroom(call)
-
-    def ask_ansi(self) -> bool:
-        question = "Can your terminal show ANSI colour?"
-        answers = {"Y": "Yes", "N": "No"}
-        return menu(self._call, self._canvas, question, answers, y=_ASK_ROW) == "Y"
+        self.form = Form(call, lambda: schoolroom(call), _PLACES)
 
     def run(self) -> str | None:
         """The pupil's name, or None if they never gave the code."""
@@ -58,8 +52,8 @@ class SignIn:
     def _wait(self, seconds: float) -> None:
         """What is typed meanwhile is kept for the next question."""
         if seconds:
-            self._say("One moment...")
-            self._call.show(self._canvas)
+            self.form.say("One moment...")
+            self.form.show()
             self._clock.sleep(seconds)
 
     def _ask_name(self) -> str:
@@ -77,13 +71,6 @@ class SignIn:
     def _ask(self, message: str, label: str, limit: int) -> str:
         """Until there is an answer: neither Enter alone nor Esc does anything."""
         while True:
-            if not self._call.suits(self._canvas):
-                self._canvas = schoolroom(self._call)
-            self._say(message)
-            padded = label if self._canvas.plain else label.rjust(_LABEL_WIDTH)
-            if typed := prompt(self._call, self._canvas, padded, limit=limit, y=_ASK_ROW):
+            self.form.say(message)
+            if typed := self.form.ask(label, limit):
                 return typed
-
-    def _say(self, text: str) -> None:
-        self._canvas.fill(0, _MESSAGE_ROW, WIDTH, 1)
-        self._canvas.center(_MESSAGE_ROW, text, Color.YELLOW)
