@@ -1,10 +1,13 @@
 """A small board that has played every game, and all that is saved of it, as plain values."""
 
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from booksearch.scene import SCENE as LIBRARY
 from common import Home
-from common.testing import dial, home_for
+from common.testing import FakeClock, dial, home_for
 from empire.rules.game import Skill
 from empire.store import games, letters
 from empire.store.database import DATABASE
@@ -28,6 +31,27 @@ TABLES = ("games", "members", "orders", "reports", "letters", "scores")
 
 def play_everything(data, clock):
     """Ann, Eve and Fay have something in each game. Empire's is in Spring 1901."""
+    files, game_id, ended = _played_from(clock.now())
+    for name, content in files.items():
+        (data / name).write_bytes(content)
+    clock.shift(seconds=(ended - clock.now()).total_seconds())
+    club = Club(data, clock)
+    club.id = game_id
+    return club
+
+
+@cache
+def _played_from(moment):
+    """Playing is slow, so it is done once. Returns the files, Empire's game and the time after."""
+    clock = FakeClock()
+    clock.shift(seconds=(moment - clock.now()).total_seconds())
+    with TemporaryDirectory() as folder:
+        club = _play(Path(folder), clock)
+        files = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    return files, club.id, clock.now()
+
+
+def _play(data, clock):
     (data / "DOORS.CFG").write_text("time_zone = UTC\nbackups_kept = 3\n")
     club = Club(data, clock)
     club.start()

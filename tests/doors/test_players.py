@@ -2,7 +2,6 @@ import io
 import itertools
 import json
 import shutil
-import sys
 from contextlib import suppress
 
 import pytest
@@ -23,6 +22,7 @@ from tests.mcrace.support import WIN, driver_named, saved, seat
 from tests.proof.every_door import every_door, old_board
 from tests.proof.keep_release import CROWD
 from tests.support.games import GAMES
+from tests.support.shared import EFFORT
 from tick import store
 from tick.cli import DOOR as TICK
 
@@ -255,14 +255,15 @@ class Killed(BaseException):
     pass
 
 
-# Under Wine each of these takes two minutes.
-NEXT_RUNS = ["calls"] if sys.platform == "win32" else ["players", "maint", "calls"]
+NEXT_RUNS = ["players", "maint", "calls"]
 
 
 @pytest.mark.parametrize("next_run", NEXT_RUNS)
 def test_a_kill_at_any_point_is_finished_by_the_next_run(
     club, data, clock, tmp_path, monkeypatch, next_run
 ):
+    """The three kinds of run share the points between them. In a long run each takes all."""
+
     def rename(folder):
         return main(
             ["players", "rename", "Fay", "Eve", "--yes", "--data", str(folder)], clock=clock
@@ -291,7 +292,8 @@ def test_a_kill_at_any_point_is_finished_by_the_next_run(
     assert rename(whole) == 0
     finished = carry_on(whole)
     outcomes = []
-    for step in itertools.count():
+    stride = 1 if EFFORT > 1 else len(NEXT_RUNS)
+    for step in itertools.count(NEXT_RUNS.index(next_run) % stride, stride):
         folder = shutil.copytree(data, tmp_path / str(step))
         with monkeypatch.context() as patch, suppress(Killed):
             patch.setattr(disk, "rename", die_at(step, itertools.count()))
@@ -299,7 +301,7 @@ def test_a_kill_at_any_point_is_finished_by_the_next_run(
             break
         outcomes.append([untouched, finished].index(carry_on(folder)))
     assert outcomes == sorted(outcomes)
-    assert outcomes.count(1) > 20
+    assert outcomes.count(1) * stride > 20
 
 
 def test_a_door_that_does_not_join_in_is_named(club, data, clock, site, doors, players, listed):
