@@ -42,7 +42,7 @@ bench: .scratch/peer
 	$(PYTHON) -m venv .scratch/bench
 	.scratch/bench/bin/pip install --quiet --disable-pip-version-check .
 	.scratch/bench/bin/pip uninstall --quiet --yes setuptools
-	.scratch/bench/bin/python build/bench.py ../shared/data/empire/games .scratch/peer/bin/python
+	.scratch/bench/bin/python build/bench.py $(SECTIONS)
 
 # The judge's rival is under the AGPL, so it is kept apart.
 .scratch/peer:

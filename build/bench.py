@@ -1,14 +1,11 @@
-"""`make bench`: each cost beside its target. Times are ratios within this one run.
-
-    bench.py GAMES PYTHON
-
-GAMES is a folder of real games as JSON, and PYTHON has the `diplomacy` package. Exits 1 on a miss.
-"""
+"""`make bench`: each cost beside its target. It exits 1 on a miss. See docs/speed.md."""
 
 import shutil
-import sys
 import tempfile
-from collections.abc import Iterator
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -16,13 +13,16 @@ from typing import NamedTuple
 from bench_bridge import share_of_rate, with_bridge, without_bridge
 from bench_host import CALLERS, WAITING, load
 from bench_import import WRITERS, importing_cost
-from bench_judge import compare
+from bench_judge import compare, longest_unbroken_thought
 from bench_saves import JOBS
-from bench_start import BARE, Start, crowded_menu, door, idle_share, start
+from bench_screens import MODEM, fullest_lists, holiday_round, stop_for_tires
+from bench_start import BARE, FLOOR, crowded_menu, door, idle_share, start
 from crowd import DOORS, crowd
-from tour import SLOW_LINE, TITLE, TOURS, every_tour
+from empire_map_bytes import SCREENS, boards_of, costs
+from tour import SCENE, SLOW_LINE, TITLE, TOURS, WORKING, Shown, every_tour
 
 from doors.games import shipped_games
+from holidays.series import OUR_OWN, SERIES
 
 RUNS = 41
 FULL_RATE = 0.98  # DOSBox's clock and the host's are not quite one
@@ -43,36 +43,62 @@ class Row(NamedTuple):
     def __str__(self) -> str:
         target = f"{'at least' if self.at_least else 'at most'} {self.form.format(self.limit)}"
         verdict = "" if self.holds else "MISSED"
-        return f"{self.what:62}{self.form.format(self.figure):>8}   {target:17}{verdict}".rstrip()
+        return f"{self.what:66}{self.form.format(self.figure):>8}   {target:17}{verdict}".rstrip()
 
 
 def launching() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         commands = {name: door(name, Path(folder)) for name in TOURS}
-        commands["holidays --game"] = door("holidays", Path(folder), "--game", "birthday")
         commands["doors, with 30"] = crowded_menu(
             Path(folder, "crowded"), 30 - len(shipped_games())
         )
+        for holiday in SERIES:
+            commands[holiday.name] = door("holidays", Path(folder), "--game", holiday.name)
         # In turn, so that a busy moment on the machine falls on all alike.
-        turns = [[*map(start, [BARE, *commands.values()])] for _ in range(RUNS)]
-        bare, *doors = (
-            Start(median(run.seconds for run in runs), max(run.peak_kib for run in runs))
-            for runs in zip(*turns, strict=True)
-        )
-        for (name, command), ours in zip(commands.items(), doors, strict=True):
-            yield Row(f"{name}: launch to title, in bare starts", ours.seconds / bare.seconds, 6)
-            yield Row(f"{name}: peak memory, in bare ones", ours.peak_kib / bare.peak_kib, 2)
-            yield Row(f"{name}: CPU while waiting", idle_share(command), 0.005, "{:.2%}")
+        turns = [[*map(start, [BARE, FLOOR, *commands.values()])] for _ in range(RUNS)]
+        with ThreadPoolExecutor(len(commands)) as all_at_once:
+            idling = max(all_at_once.map(idle_share, commands.values()))
+    bare, floor, *doors = zip(*turns, strict=True)
+    bare_seconds = median(run.seconds for run in bare)
+    for name, runs in [*zip(commands, doors, strict=True), ("the standard modules", floor)]:
+        seconds = median(run.seconds for run in runs)
+        yield Row(f"{name}: launch, in bare starts", seconds / bare_seconds, 6)
+    every_run = [run for runs in doors for run in runs]
+    memory = max(run.peak_kib for run in every_run) / max(run.peak_kib for run in bare)
+    yield Row("any door: peak memory, in bare ones", memory, 2)
+    yield Row("any door: CPU while waiting", idling, 0.005, "{:.2%}")
+    slowest = max(run.seconds_to_go for run in every_run)
+    yield Row("any door: from a hang-up to its exit, at worst", slowest, 1, "{:.2f} s")
 
 
 def drawing() -> Iterator[Row]:
+    quick_tours = dict(every_tour())
     for name, screens in every_tour(SLOW_LINE):
-        for stop in TOURS[name]:
-            costs = [shown.cost for shown in screens if shown.stop is stop]
-            yield Row(f"{name}: bytes, {stop.name}", max(costs), stop.budget, "{:,}")
-    for name, screens in every_tour():
-        largest = max(shown.cost for shown in screens)
-        yield Row(f"{name}: bytes, the most with scenery", largest, TITLE, "{:,}")
+        yield from _bytes(name, screens, quick_tours[name])
+    for holiday in OUR_OWN:
+        yield from _bytes(holiday.name, *map(partial(holiday_round, holiday), (SLOW_LINE, None)))
+    yield from _bytes("mcrace, at its fullest", fullest_lists(MODEM), fullest_lists(None))
+    yield Row(f"mcrace: a stop for tires at {MODEM} bps", stop_for_tires(), 8, "{:.1f} s")
+
+
+def _bytes(name: str, on_slow: Sequence[Shown], on_quick: Sequence[Shown]) -> Iterator[Row]:
+    """The largest of each kind of screen on a slow line, and of all on a quick one."""
+    for kind, budget in (("title", TITLE), ("scene", SCENE), ("working screen", WORKING)):
+        if screens := [shown for shown in on_slow if shown.stop.budget == budget]:
+            largest = max(screens, key=lambda shown: shown.cost)
+            yield Row(f"{name}: bytes, {kind} ({largest.stop.name})", largest.cost, budget, "{:,}")
+    yield Row(f"{name}: bytes, quick line", max(shown.cost for shown in on_quick), TITLE, "{:,}")
+
+
+def mapping(games: Path) -> Iterator[Row]:
+    if not (boards := [list(boards_of(file)) for file in sorted(games.glob("*.json"))]):
+        print(f"Empire's map was not measured: there are no games in {games}.")
+        return
+    for screen in (SCREENS[0], SCREENS[-1]):  # The others lie between.
+        columns, rows, is_quick = screen
+        largest = max(max(costs(boards, screen, is_close=close)[0]) for close in (False, True))
+        label = f"empire: bytes, the map of any real season, at {columns} x {rows}"
+        yield Row(label, largest, TITLE if is_quick else SCENE, "{:,}")
 
 
 def saving() -> Iterator[Row]:
@@ -130,8 +156,10 @@ def bridging() -> Iterator[Row]:
 
 
 def judging(games: Path, peer_python: str) -> Iterator[Row]:
-    if not any(games.glob("*.json")):
-        print(f"The judge was not measured: there are no games in {games}.")
+    label = "empire: a hard player's longest time between looks at the line"
+    yield Row(label, longest_unbroken_thought(), 1, "{:.2f} s")
+    if not (any(games.glob("*.json")) and shutil.which(peer_python)):
+        print(f"The judge was not measured: it needs games in {games}, and {peer_python}.")
         return
     whole, alone, season = compare(games, peer_python)
     yield Row("empire --judge: as fast as the package, whole command", whole, 10, at_least=True)
@@ -140,13 +168,29 @@ def judging(games: Path, peer_python: str) -> Iterator[Row]:
 
 
 def main() -> int:
-    if len(sys.argv) != 3:
-        sys.exit(__doc__)
+    sections: dict[str, Callable[[], Iterator[Row]]] = {
+        "launch": launching,
+        "screens": drawing,
+        "map": lambda: mapping(options.games),
+        "saves": saving,
+        "import": importing,
+        "crowd": crowding,
+        "host": hosting,
+        "bridge": bridging,
+        "judge": lambda: judging(options.games, options.peer),
+    }
+    parser = ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("sections", nargs="*", metavar="SECTION", help=f"{', '.join(sections)} (default: all)")
+    add("--games", type=Path, default="../shared/data/empire/games", help="real games, as JSON")
+    add("--peer", default=".scratch/peer/bin/python", help="a Python with `diplomacy` installed")
+    options = parser.parse_args()
+    if unknown := set(options.sections) - set(sections):
+        parser.error(f"there is no section {min(unknown)}. There are {', '.join(sections)}.")
     missed = 0
-    judge = judging(Path(sys.argv[1]), sys.argv[2])
-    sections = [launching(), drawing(), saving(), importing(), crowding(), hosting(), bridging()]
-    for section in [*sections, judge]:
-        for row in section:
+    for name in options.sections or sections:
+        print(f"== {name}")
+        for row in sections[name]():
             print(row, flush=True)
             missed += not row.holds
         print()

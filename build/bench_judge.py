@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -54,6 +55,18 @@ def compare(games: Path, peer_python: str) -> Comparison:
         min(reported) / our_judging,
         season / (their_phase * _PHASES_FOR_A_SEASON),
     )
+
+
+def longest_unbroken_thought() -> float:
+    """The seconds for which a hard player leaves the caller's line unwatched."""
+    return max(_longest_gap(position, power) for position in _busy_positions() for power in POWERS)
+
+
+def _longest_gap(position: Position, power: str) -> float:
+    looks = [time.perf_counter()]
+    think(position, power, Skill.HARD, Random(1), lambda: looks.append(time.perf_counter()))
+    looks.append(time.perf_counter())
+    return max(later - earlier for earlier, later in pairwise(looks))
 
 
 def _run(command: list[str], text: str) -> str:

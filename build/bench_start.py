@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+_SETTLING_SECONDS = 3  # for what follows a title, in many doors at once
 _IDLE_SECONDS = 5
 _MENUS_END = {"doors": b" left)", "holidays": b"Terminal"}
 _DROP_FILE = ["0", "-1", "115200", "Bench", "1", "Jane Public", "Night Owl", "50", "60", "1", "1"]
@@ -21,9 +22,15 @@ class Command(NamedTuple):
 class Start(NamedTuple):
     seconds: float
     peak_kib: int
+    seconds_to_go: float  # from the hang-up
 
 
 BARE = Command([sys.executable, "-uc", "print('up'); import sys; sys.stdin.read()"], b"up")
+# What no door can do without.
+_STANDARD = (
+    "argparse, datetime, pathlib, select, signal, struct, termios, typing, unicodedata, zlib"
+)
+FLOOR = Command([sys.executable, "-uc", f"import {_STANDARD}; {BARE.words[-1]}"], b"up")
 
 
 def door(name: str, folder: Path, *flags: str) -> Command:
@@ -58,13 +65,15 @@ def start(command: Command) -> Start:
     with _launch(command) as process:
         seconds = time.perf_counter() - began
         status = Path(f"/proc/{process.pid}/status").read_text()
+        hung_up = time.perf_counter()
         process.communicate()
-    return Start(seconds, int(status.partition("VmHWM:")[2].split()[0]))
+    peak_kib = int(status.partition("VmHWM:")[2].split()[0])
+    return Start(seconds, peak_kib, time.perf_counter() - hung_up)
 
 
 def idle_share(command: Command) -> float:
     with _launch(command) as process:
-        time.sleep(0.5)
+        time.sleep(_SETTLING_SECONDS)
         share = cpu_share(process.pid)
         process.communicate()
     return share

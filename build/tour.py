@@ -1,7 +1,7 @@
 """A seeded call through each door, on a clock that doesn't wait: for pictures and byte counts."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from common import Call, Canvas, Clock, Door, Level, Picture
 from common.call.terms import Terms
-from common.door.homes import home_in
+from common.door.arguments import parse_door_arguments
+from common.door.homes import home_from_options
 from common.dropfile import Caller
 from common.errors import CallEnded
 from common.link import Link, LinkDown
 from doors.games import shipped_games
 from doors.menu import MENU
 
+CALLER = "Night Owl"
 SLOW_LINE = 9600  # bits a second
 # The bytes that a screen may cost there, in colour and CP437. A quicker line allows TITLE.
 TITLE = 9600
@@ -24,7 +26,7 @@ WORKING = 2400
 
 
 class Stop(NamedTuple):
-    keys: str
+    keys: str | Callable[[str], str]  # or chosen from the words on the screen; "" then hangs up
     name: str
     budget: int
     quiet: float = 3.0  # seconds without output, after which the keys are pressed
@@ -96,9 +98,12 @@ class Shown(NamedTuple):
     stop: Stop
     rows: Picture
     cost: int  # bytes
+    seconds: float  # from the stop's keys until the last of those bytes has crossed the line
 
 
-class _Hurried(Clock):
+class Hurried(Clock):
+    """It begins on the evening of the tour, and never waits."""
+
     seconds = 0.0
 
     def monotonic(self) -> float:
@@ -114,9 +119,13 @@ class _Hurried(Clock):
 class _Typist(Link):
     """Hangs up after the last stop."""
 
-    def __init__(self, stops: Sequence[Stop], clock: Clock) -> None:
+    def __init__(self, stops: Sequence[Stop], clock: Clock, speed: int | None) -> None:
         self.stop, *self._ahead = stops
+        self.screen = ""
         self.sent = 0
+        self.pressed_at = 0.0
+        self.drawn_at = 0.0  # when all that was sent will have crossed the line
+        self._byte_time = 10 / speed if speed else 0.0
         self._clock = clock
         self._last_busy = 0.0
 
@@ -127,12 +136,16 @@ class _Typist(Link):
         if not self._ahead:
             raise LinkDown
         self.stop = self._ahead.pop(0)
-        self._last_busy = self._clock.monotonic()
-        return self.stop.keys.encode()
+        self.pressed_at = self._last_busy = self._clock.monotonic()
+        keys = self.stop.keys(self.screen) if callable(self.stop.keys) else self.stop.keys
+        if not keys:
+            raise LinkDown
+        return keys.encode()
 
     def write(self, data: bytes) -> int:
         self.sent += len(data)
         self._last_busy = self._clock.monotonic()
+        self.drawn_at = max(self.drawn_at, self._last_busy) + len(data) * self._byte_time
         return len(data)
 
     def close(self) -> None:
@@ -141,24 +154,34 @@ class _Typist(Link):
 
 class _Watched(Call):
     def __init__(self, stops: Sequence[Stop], clock: Clock, speed: int | None) -> None:
-        self._typist = _Typist(stops, clock)
+        self._typist = _Typist(stops, clock, speed)
         self.shown: list[Shown] = []
-        terms = Terms(Caller("Night Owl", speed=speed), Level.COLOR, "cp437", None, None, False)
+        terms = Terms(Caller(CALLER, speed=speed), Level.COLOR, "cp437", None, None, False)
         super().__init__(terms, self._typist, None, clock, Random(4))
 
     def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
-        stop = self._typist.stop
-        before = self._typist.sent
+        typist = self._typist
+        stop = typist.stop
+        before = typist.sent
         super().show(canvas)
         rows = [list(row) for row in canvas.rows]
-        self.shown.append(Shown(stop, rows, self._typist.sent - before))
+        typist.screen = words_of(rows)
+        seconds = typist.drawn_at - typist.pressed_at
+        self.shown.append(Shown(stop, rows, typist.sent - before, seconds))
 
 
-def _tour(door: Door, data: Path, speed: int | None) -> list[Shown]:
-    clock = _Hurried()
-    call = _Watched(TOURS[door.name], clock, speed)
+def words_of(rows: Picture) -> str:
+    return "\n".join("".join(glyph for glyph, _, _ in row) for row in rows)
+
+
+def tour(
+    door: Door, stops: Sequence[Stop], data: Path, speed: int | None, *flags: str
+) -> list[Shown]:
+    clock = Hurried()
+    options, _ = parse_door_arguments(door, ["--data", str(data), *flags])
+    call = _Watched(stops, clock, speed)
     try:
-        door.play(call, home_in(data, door, clock))
+        door.play(call, home_from_options(door, options, clock))
     except CallEnded:
         return call.shown
     raise SystemExit(f"{door.name} ended before its tour did")
@@ -168,4 +191,4 @@ def every_tour(speed: int | None = None) -> Iterator[tuple[str, list[Shown]]]:
     """In one folder, so that the paper and the menu have something to tell."""
     with tempfile.TemporaryDirectory() as data:
         for door in (*(game.load() for game in shipped_games()), MENU):
-            yield door.name, _tour(door, Path(data), speed)
+            yield door.name, tour(door, TOURS[door.name], Path(data), speed)
