@@ -146,7 +146,7 @@ def _a_puzzles_time(folder: Path, players: int) -> Work:
 
 
 def _a_newcomer(folder: Path, players: int) -> Work:
-    """That reads the whole roster, where a known caller's line is only searched for."""
+    """That reads every name, where a known caller's line is only searched for."""
     home = Home(folder, "tick", Clock())
     today = str(home.today())
     played = (("tick", today), ("mcrace", today))

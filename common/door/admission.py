@@ -62,7 +62,7 @@ def player_of(
     account = Account.of(caller)
     if known := player_for(account, ROSTER.like(home, account)):
         return known, known._replace(account=known.account.updated_by(account))
-    taken = {player_key(player.name) for player in ROSTER.everyone(home)}
+    taken = set(map(player_key, ROSTER.names(home)))
     may_claim = set() if account.guest_id else {account.calls_as}
     taken |= {player_key(name) for name in in_use} - may_claim
     return None, Player(free_name(caller.name, taken), account, str(home.today()))

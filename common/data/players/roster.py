@@ -24,6 +24,10 @@ class Roster(SavedFile):
     def everyone(self, home: Home) -> list[Player]:
         return [_parse(line) for line in self._lines(home).splitlines()]
 
+    def names(self, home: Home) -> list[str]:
+        """Those of `everyone`, in a fraction of the time."""
+        return [line.partition(b"\t")[0].decode() for line in self._lines(home).splitlines()]
+
     def like(self, home: Home, account: Account) -> list[Player]:
         """At least those who call as it does, or have its id or its key."""
         lines = self._lines(home)
