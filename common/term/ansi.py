@@ -23,6 +23,7 @@ SCREEN_FULL = b"\0"  # Never sent. A painter yields it where an unread line woul
 ENCODING_PROBE = CLEAR + "\u2820".encode()
 COLUMN_AFTER_UTF8_PROBE = 2
 
+_MONO_INKS: dict[int, bytes] = {Color.WHITE: b"\x1b[0;1m", Color.BLACK: b"\x1b[0;7m"}
 _SHORTEST_JUMP = 4  # bytes; a smaller gap is cheaper to print again
 _MOST_STROKES = 1024
 _PIECE = 12  # bytes, after which painting may be cut short
@@ -46,6 +47,26 @@ def _on_dim_paper(cell: Cell) -> Cell:
     if ink == paper:  # It was hidden, and stays so.
         return (glyph, dim, dim)
     return (glyph, paper if ink == dim else ink, dim)
+
+
+@lru_cache(maxsize=1024)
+def _color_change(old_ink: int, old_paper: int, ink: int, paper: int, encoding: str) -> bytes:
+    codes = []
+    if old_ink & BRIGHT and not ink & BRIGHT:  # Only a reset turns bold off.
+        codes = [0]
+        old_ink = Color.GREY
+        old_paper = Color.BLACK
+    if ink & BRIGHT and not old_ink & BRIGHT:
+        codes.append(1)
+    if ink % BRIGHT != old_ink % BRIGHT:
+        codes.append(30 + ink % BRIGHT)
+    if ink & BRIGHT and ink != old_ink and encoding == "utf-8":
+        codes.append(90 + ink % BRIGHT)  # On many modern terminals bold is not brighter.
+    if paper != old_paper:
+        codes.append(40 + paper % BRIGHT)
+    if paper != old_paper and paper & BRIGHT:
+        codes.append(100 + paper % BRIGHT)
+    return b"\x1b[%sm" % ";".join(map(str, codes)).encode()
 
 
 class Pen:
@@ -81,9 +102,12 @@ class Pen:
         ink, paper = self._needed(cell)
         if (ink, paper) == (self._ink, self._paper):
             return b""
-        codes = self._mono_codes(ink) if self._mono else self._codes(ink, paper)
+        if self._mono:
+            change = _MONO_INKS.get(ink, RESET)
+        else:
+            change = _color_change(self._ink, self._paper, ink, paper, self._encoding)
         self._ink, self._paper = ink, paper
-        return b"\x1b[%sm" % ";".join(map(str, codes)).encode()
+        return change
 
     def _needed(self, cell: Cell) -> tuple[int, int]:
         glyph, ink, paper = cell
@@ -95,30 +119,6 @@ class Pen:
         # Terminal fonts leave gaps around a full block, where the paper would show.
         hides_paper = glyph == "█" and self._encoding == "cp437"
         return (self._ink if glyph == " " else ink), (self._paper if hides_paper else paper)
-
-    @staticmethod
-    def _mono_codes(ink: int) -> list[int]:
-        return [0, 1] if ink == Color.WHITE else [0, 7] if ink == Color.BLACK else [0]
-
-    def _codes(self, ink: int, paper: int) -> list[int]:
-        codes = []
-        old_ink = self._ink
-        old_paper = self._paper
-        if old_ink & BRIGHT and not ink & BRIGHT:  # Only a reset turns bold off.
-            codes = [0]
-            old_ink = Color.GREY
-            old_paper = Color.BLACK
-        if ink & BRIGHT and not old_ink & BRIGHT:
-            codes.append(1)
-        if ink % BRIGHT != old_ink % BRIGHT:
-            codes.append(30 + ink % BRIGHT)
-        if ink & BRIGHT and ink != old_ink and self._encoding == "utf-8":
-            codes.append(90 + ink % BRIGHT)  # On many modern terminals bold is not brighter.
-        if paper != old_paper:
-            codes.append(40 + paper % BRIGHT)
-        if paper != old_paper and paper & BRIGHT:
-            codes.append(100 + paper % BRIGHT)
-        return codes
 
 
 class AnsiPainter:
@@ -168,7 +168,7 @@ class AnsiPainter:
             if self.cursor != (x, y):
                 piece += self._move(x, y)
             painted[x] = cell
-            shown[x] = _on_dim_paper(cell)
+            shown[x] = cell if cell[2] < BRIGHT else _on_dim_paper(cell)
             self.cursor = (x + 1, y)
             if x + 1 < len(row) and not row[x + 1][0]:  # a wide glyph
                 painted[x + 1] = row[x + 1]

@@ -47,20 +47,20 @@ class AnsiParser:
                 self._move_to(0, self._y + 1)
             elif control:
                 self._move_to(self._x + _TAB, self._y)
-            elif not command or parameters.strip("0123456789;:"):
-                continue
             elif command == "m":
-                self._style = restyled(self._style, _with_semicolons(parameters))
-            else:
-                self._obey(command, numbers_in(_with_semicolons(parameters)))
+                self._style = restyled(self._style, parameters)
+            elif command and (numbers := numbers_in(parameters)):
+                self._obey(command, numbers)
 
     def _print(self, cells: Sequence[Cell]) -> None:
         """A cursor that was put beyond the right edge doesn't wrap, and draws nothing."""
-        while cells and self._x < self._columns:
-            run = cells[: self._columns - self._x]
-            self.runs.append((self._x, self._y, run, self._style))
-            self._move_to(self._x + len(run), self._y)
-            cells = cells[len(run) :]
+        while 0 < (room := self._columns - self._x) <= len(cells):
+            self.runs.append((self._x, self._y, cells[:room], self._style))
+            self._move_to(0, self._y + 1)
+            cells = cells[room:]
+        if cells and room > 0:
+            self.runs.append((self._x, self._y, cells, self._style))
+            self._x += len(cells)
 
     def _move_to(self, x: int, y: int) -> None:
         wraps = x == self._columns
@@ -94,8 +94,3 @@ class AnsiParser:
             self.ignored.update(command if self._style.paper else "")
         elif command not in _DRAWS_NOTHING:
             self.ignored.add(command)
-
-
-def _with_semicolons(parameters: str) -> str:
-    """A true colour may be spelled `38:2::R:G:B`."""
-    return parameters.replace("::", ";").replace(":", ";")

@@ -27,7 +27,12 @@ class Style(NamedTuple):
 
 
 def numbers_in(parameters: str) -> list[int]:
-    return [int(number[:4] or 0) for number in parameters.split(";")]
+    """Empty for a terminal's private ones, such as `?25`."""
+    if parameters.strip("0123456789;:"):
+        return []
+    # A true colour may be spelled `38:2::R:G:B`.
+    numbers = parameters.replace("::", ";").replace(":", ";").split(";")
+    return [int(number[:4] or 0) for number in numbers]
 
 
 # A picture is the same few colours and runs over and over, so results are remembered.
