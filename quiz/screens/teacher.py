@@ -62,7 +62,8 @@ def teachers_menu(
 def choose_setting(
     call: Call, palette: Palette, values: Mapping[Setting[Any], str], last: int, about: str
 ) -> int | None:
-    canvas = form(call, palette, "Settings", "", ["A change is saved at once, for every game."])
+    hint = "A change is saved at once. Each quiz program has its own settings."
+    canvas = form(call, palette, "Settings", "", [hint])
     items = {f"{at}": (each.label, values[each]) for at, each in enumerate(values, 1)}
     choice = _choose(call, canvas, items, f"{last + 1}", (about, palette.text))
     return None if choice is None else int(choice) - 1

@@ -192,6 +192,8 @@ def test_settings_are_saved_among_the_teachers_own_comments(data, level):
     assert "20 questions, no clock" in link.screens[-1]
     expected = b"; room 4\r\ntimed = OFF ; for now\r\nquestions = 20\r\n"
     assert (data / "HALLOW.CFG").read_bytes() == expected
+    assert "Each quiz program has its own settings" in link.screens[-3]
+    assert not (data / "BOOKSEARCH.CFG").exists()
 
 
 @every_level
