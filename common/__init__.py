@@ -44,7 +44,7 @@ _LATER = {
     "common.data.records": ("MixedRecordFile", "RecordFile", "Upgrade", "is_record_file"),
     "common.door.players": ("Action", "Field", "Item", "Players", "Submenu"),
     "common.screens.bulletins": ("disarm", "write_bulletins"),
-    "common.screens.choosing": ("offer",),
+    "common.screens.choosing": ("hot_label", "offer"),
     "common.screens.frames": ("Column", "heading", "rule", "table"),
     "common.screens.lettering": ("big_letters",),
     "common.screens.menus": ("bar", "menu", "yes_no"),
@@ -59,7 +59,7 @@ if TYPE_CHECKING:
     from common.data.records import MixedRecordFile, RecordFile, Upgrade, is_record_file
     from common.door.players import Action, Field, Item, Players, Submenu
     from common.screens.bulletins import disarm, write_bulletins
-    from common.screens.choosing import offer
+    from common.screens.choosing import hot_label, offer
     from common.screens.frames import Column, heading, rule, table
     from common.screens.lettering import big_letters
     from common.screens.menus import bar, menu, yes_no
@@ -136,6 +136,7 @@ __all__ = [
     "find_in",
     "from_pixels",
     "heading",
+    "hot_label",
     "is_record_file",
     "menu",
     "mirrored",

@@ -79,6 +79,7 @@ def choose_on_bar(
 
 
 def hot_label(palette: Palette, key: str, label: str) -> list[str | Span]:
+    """A choice as the menus write it, for a screen that lays out its own: [P]lay, or [1] Play."""
     rest = label[1:] if label[:1] == key else f" {label}"
     return ["[", (key, palette.hot), "]", rest]
 

@@ -1,6 +1,7 @@
 """Long text, a page at a time."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from common.call.call import Call
 from common.screens import MARGIN, PROMPT_ROW
@@ -28,7 +29,7 @@ def pager(
             rows += [[(part, hot)] if line.isupper() else part for part in parts]
         else:
             rows.append(line)
-    pages = max(1, -(-len(rows) // _PAGE_ROWS))
+    pages = max(1, ceil(len(rows) / _PAGE_ROWS))
     page = 0
     while page < pages:
         canvas = call.canvas(palette)

@@ -82,7 +82,8 @@ def _choose_level(call: Call, display: Display, palette: Palette) -> None:
         display.wishes.level = before
     if at is not None:
         display.wishes.level = None
-        display.wishes.level = None if display.level is levels[at] else levels[at]
+        if display.level is not levels[at]:  # No wish is kept for what they would get anyway.
+            display.wishes.level = levels[at]
 
 
 def _wants_to_try_ansi(call: Call, palette: Palette) -> bool:

@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from common import Home, write_bulletins
-from empire.commands import press
+from empire.commands import paper
 from empire.rules import seasons
 from empire.rules.computer import think
 from empire.rules.game import Game, House, Stage
@@ -34,7 +34,7 @@ def catch_up(
         if (step := games.advance(home, game, thought, chance)) and not game.is_practice:
             done.append(f"game {game.number}: {step.line}")
             if step.game:
-                press.report(home, game, step.game)
+                paper.report(home, game, step.game)
     return done
 
 

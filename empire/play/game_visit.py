@@ -18,7 +18,7 @@ from empire.screens.advice import offer_advice
 from empire.screens.instructions import show_instructions
 from empire.screens.progress import Progress
 from empire.screens.standings import show_standings
-from empire.store import attendance, games
+from empire.store import attendance, games, history
 from empire.store.transaction import house_of, wall_clock
 
 
@@ -57,7 +57,7 @@ class GameVisit:
         while True:
             waiting.catch_up(call, home, self._id)
             desk = games.visit(home, self._id, self._name)
-            reports = games.news(home, self._id)
+            reports = history.latest_reports(home, self._id)
             if season and season != desk.game.position.season:
                 looking_back.show_news(call, home, self._assets, desk, since=season)
             season = desk.game.position.season

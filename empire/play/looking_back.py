@@ -11,7 +11,7 @@ from empire.screens import news
 from empire.screens.history import browse_history
 from empire.screens.map.browser import step_through
 from empire.screens.map.timeline import Timeline
-from empire.store import games, history
+from empire.store import history
 
 
 def timeline_of(home: Home, desk: Desk) -> Timeline:
@@ -34,9 +34,11 @@ def show_news(
 ) -> None:
     """Of the last Spring or Fall and what followed it, but nothing before `since`."""
     timeline = timeline_of(home, desk)
-    moves = [season for season in timeline.seasons if season.has_moves]
-    bounds = [*moves[-1:], *([since] if since else [])]
-    seasons = [season for season in timeline.seasons if all(season >= each for each in bounds)]
+    seasons = timeline.seasons
+    if moves := [season for season in seasons if season.has_moves]:
+        seasons = [season for season in seasons if season >= moves[-1]]
+    if since:
+        seasons = [season for season in seasons if season >= since]
     board = news.browse_news(call, assets, timeline, seasons, desk.power)
     _try_out(call, home, assets, desk, board)
 
@@ -46,7 +48,7 @@ def show_history(call: Call, home: Home, assets: Assets, desk: Desk) -> None:
     present = timeline.present
     years = sorted({season.year for season in timeline.seasons})
     # A year ends as the next begins. The latest has come as far as the present board.
-    springs = games.owners_each_spring(home, desk.game.id, years[-1]) if years else []
+    springs = history.owners_each_spring(home, desk.game.id, years[-1]) if years else []
     ends = [*springs[len(springs) - len(years) + 1 :], present.centres]
     counts = {year: Counter(owners.values()) for year, owners in zip(years, ends, strict=False)}
     board = browse_history(call, assets, timeline, counts, desk.power)

@@ -1,5 +1,7 @@
 """Entering moves. Each order is saved as it is given."""
 
+from functools import partial
+
 from common import Assets, Call, Home
 from empire.rules import legal, seasons
 from empire.rules.game import Desk
@@ -18,17 +20,20 @@ def enter_orders(call: Call, home: Home, assets: Assets, desk: Desk) -> None:
         raise Refused("You have nothing to order this season.")
     seasons.check_in_time(game, position.season, wall_clock(home))
     screen = OrderScreen(call, assets, position, desk.power)
+    save = partial(games.give_orders, home, game.id, call.name, position.season)
     while True:
         try:
             wish = screen.ask(desk.orders)
             if wish is None:
                 return
-            orders = [] if isinstance(wish, Cancel) else [wish]
-            cancel = [wish.province] if isinstance(wish, Cancel) else []
-            for order in orders:
-                legal.amend(position, desk.power, desk.orders, order)
+            if not isinstance(wish, Cancel):
+                legal.amend(position, desk.power, desk.orders, wish)  # Refuse before saving.
         except Refused as refusal:
             screen.complain(str(refusal))
             continue
-        desk = games.give_orders(home, game.id, call.name, position.season, orders, cancel=cancel)
-        screen.confirm(desk.orders[-1] if orders else None, desk.orders)
+        if isinstance(wish, Cancel):
+            desk = save([], cancel=[wish.province])
+            screen.confirm(None, desk.orders)
+        else:
+            desk = save([wish])
+            screen.confirm(desk.orders[-1], desk.orders)

@@ -10,7 +10,7 @@ from empire.rules import lobby, terms
 from empire.rules.europe import POWERS
 from empire.rules.game import Game, Stage
 from empire.rules.position import Refused
-from empire.screens import front, practice, rankings, rooms
+from empire.screens import front, game_list, open_game, practice, rankings
 from empire.screens.instructions import show_instructions
 from empire.screens.options import OptionScreen
 from empire.store import attendance, games
@@ -47,11 +47,11 @@ class Visit:
         front.say_goodbye(call)
 
     def _list(self) -> str | None:
-        wants_one = rooms.list_games(self._call, games.listed(self._home, self._name))
+        wants_one = game_list.list_games(self._call, games.listed(self._home, self._name))
         return self._select() if wants_one else None
 
     def _select(self) -> str | None:
-        number = rooms.ask_number(self._call, games.listed(self._home, self._name))
+        number = game_list.ask_number(self._call, games.listed(self._home, self._name))
         if number is None:
             return None
         if game := games.numbered(self._home, number):
@@ -68,7 +68,7 @@ class Visit:
         games.check_limit(self._home, self._name)
         listed = [desk.game for desk in games.listed(self._home, self._name)]
         others = [game for game in listed if game.stage is Stage.OPEN and not lobby.is_closed(game)]
-        if others and not rooms.begin_anyway(self._call, others):
+        if others and not game_list.begin_anyway(self._call, others):
             return None
         game = games.begin(self._home, self._name)
         note = "You have begun a new game."
@@ -87,13 +87,13 @@ class Visit:
                     lobby.check_can_join(game, name)
                     games.check_limit(home, name)
                 except Refused as refusal:
-                    rooms.show_barred(call, self._room(game), str(refusal))
+                    open_game.show_barred(call, self._room(game), str(refusal))
                     return None
-                if not rooms.offer_seat(call, self._room(game)):
+                if not open_game.offer_seat(call, self._room(game)):
                     return None
                 game = games.join(home, game.id, name, game.terms)
                 note = "You have joined."
-            choice = rooms.waiting_room(call, self._room(game), note)
+            choice = open_game.waiting_room(call, self._room(game), note)
             if choice == "W":
                 game = games.withdraw(home, game.id, name)
                 if game.members:
@@ -108,8 +108,10 @@ class Visit:
             game = games.ask_for_computers(home, game.id, name, choice == "C")
             note = "You have agreed to computers." if choice == "C" else "You will wait for people."
 
-    def _room(self, game: Game) -> rooms.OpenGame:
-        return rooms.OpenGame(game, house_of(self._home), attendance.of_members(self._home, game))
+    def _room(self, game: Game) -> open_game.OpenGame:
+        return open_game.OpenGame(
+            game, house_of(self._home), attendance.of_members(self._home, game)
+        )
 
     def _choose_options(self, game: Game) -> Game:
         screen = OptionScreen(self._call, game, house_of(self._home))

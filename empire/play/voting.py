@@ -1,7 +1,7 @@
 """The Vote choice: ending the game, proposing a draw, and pauses."""
 
 from common import Call, Home
-from empire.commands import press
+from empire.commands import paper
 from empire.commands.upkeep import post_bulletins
 from empire.rules.game import Desk, Game
 from empire.screens import votes
@@ -36,7 +36,7 @@ def vote(call: Call, home: Home, desk: Desk) -> str | None:
 
 def publish_result(home: Home, game: Game) -> None:
     """After a vote or a resignation, either of which may end the game or change the rankings."""
-    press.report_if_over(home, game)
+    paper.report_if_over(home, game)
     post_bulletins(home)
 
 

@@ -57,8 +57,7 @@ def of_ending(game: Game) -> list[Event]:
     """A game that everybody has left has neither a winner nor a draw."""
     if game.stage is not Stage.OVER or game.ending is Ending.DESERTED:
         return []
-    largest = max(game.survivors(), key=game.position.centre_counts().__getitem__)
-    return [Event(Kind.WIN if game.winner() else Kind.DRAW, largest)]
+    return [Event(Kind.WIN if game.winner() else Kind.DRAW, game.largest_power())]
 
 
 def of_year(game: Game, years: Sequence[Owners]) -> list[Event]:

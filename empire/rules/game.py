@@ -1,4 +1,8 @@
-"""A game and its members, from the day it is begun to the day its number is freed."""
+"""A game and its members, from the day it is begun to the day its number is freed.
+
+These are only values. A game is OPEN while people join it, and `lobby` has the rules for that. It
+is then PLAYING and at last OVER, by the rules in `seasons`. Each rule returns a new Game.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -200,7 +204,11 @@ class Game(NamedTuple):
     def winner(self) -> str | None:
         if self.ending not in (Ending.CONQUEST, Ending.LAST_EMPIRE):
             return None
-        return max(self.survivors(), key=self.position.centre_counts().__getitem__)
+        return self.largest_power()
+
+    def largest_power(self) -> str:
+        counts = self.position.centre_counts()
+        return max(self.survivors() or POWERS, key=lambda power: counts[power])
 
     def survivors(self) -> list[str]:
         counts = self.position.centre_counts()

@@ -1,11 +1,16 @@
-"""Judging one season: moves, retreats or builds."""
+"""Judging one season: moves, retreats or builds.
+
+Illegal orders are set aside first, as void. In a season of moves the `Resolver` then decides which
+of the rest succeed, and this module makes the next position from its answers. A unit with no order
+holds, or is disbanded if it had to retreat.
+"""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cache, partial
 from typing import NamedTuple
 
-from empire.rules import legal
+from empire.rules.checking import check_for
 from empire.rules.europe import CENTRES, FLEET, NAMES, POWERS, STEPS, distances_from
 from empire.rules.orders import BUILD, DISBAND, HOLD, RETREAT, Order, order_for
 from empire.rules.position import Dislodged, Part, Position, Refused, Unit
@@ -73,7 +78,7 @@ def _sift(position: Position, orders: Orders) -> tuple[dict[str, Order], list[Re
     standing: dict[str, Order] = {}
     contradicted: dict[Order, str] = {}
     void = []
-    check = legal.check_for(position.season)
+    check = check_for(position.season)
     for power, given in orders.items():
         for order in given:
             try:
@@ -150,7 +155,7 @@ def _adjustments(position: Position, orders: Orders) -> Outcome:
     """Each order is checked against the board as those before it left it, so the first count."""
     units = dict(position.units)
     board = position._replace(units=units)
-    check = legal.check_for(position.season)
+    check = check_for(position.season)
     fielded = [unit.power for unit in units.values()]
     owners = list(position.centres.values())
     results = []

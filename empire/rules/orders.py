@@ -56,7 +56,9 @@ def read_order(text: str) -> Order:
         raise Refused("It is not in the notation: A PAR - BUR, A MUN S A RUH - BUR, F BRE H.")
     kind, place, alone, going, target, via, aiding, aided_kind, aided, goal = found.groups("")
     try:
-        place, aided, target = _KNOWN[place], _KNOWN[aided], _KNOWN[target or goal]
+        place = _KNOWN[place]
+        aided = _KNOWN[aided]
+        target = _KNOWN[target or goal]
     except KeyError as unknown:
         raise Refused(f"There is no place called {unknown.args[0]}.") from None
     return Order(kind, place, alone or going or aiding, target, aided_kind, aided, bool(via))

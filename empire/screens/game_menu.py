@@ -114,8 +114,7 @@ def _situation(desk: Desk, now: datetime) -> list[str]:
     game = desk.game
     member = desk.member
     if game.ending:
-        leader = max(game.survivors() or POWERS, key=game.position.centre_counts().__getitem__)
-        lines = [_ENDINGS[game.ending].format(leader=leader.title())]
+        lines = [_ENDINGS[game.ending].format(leader=game.largest_power().title())]
         if game.is_practice and game.ending is Ending.DESERTED:
             lines = ["You have been eliminated. Practice Game will start another."]
         if member and member.active and game.ranked:

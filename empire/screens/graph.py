@@ -35,7 +35,7 @@ def show_graph(call: Call, counts: Mapping[int, Counter[str]]) -> None:
 
 def _draw_bar(canvas: Canvas, left: int, y: int, held: Counter[str], *, is_labelled: bool) -> None:
     x = left
-    for number, power in enumerate(filter(held.__getitem__, POWERS)):
+    for number, power in enumerate(power for power in POWERS if held[power]):
         label = f"{power[0]}{held[power]}" if is_labelled else ""
         rest = _CELLS_A_CENTRE * held[power] - len(label)
         if canvas.level is Level.COLOR:

@@ -41,7 +41,7 @@ def browse_history(
     while not board:
         extras = {"G": "Graph"} if call.canvas().pictures else {}
         extras |= {"R": "Replay", "O": "Orders of a year", "M": "Map"}
-        choice, canvas = page_through(call, len(rows), draw, extras)
+        choice, canvas, _ = page_through(call, len(rows), draw, extras)
         if choice == "Q":
             return None
         if choice == "G":

@@ -35,11 +35,6 @@ def named(power: str) -> Span:
     return power.title(), INKS[power]
 
 
-def hot_label(key: str, label: str) -> Line:
-    """As the kit's menus write a choice."""
-    return ["[", (key, PALETTE.hot), "]", label[1:] if label[0] == key else f" {label}"]
-
-
 def margin(canvas: Canvas) -> int:
     return 0 if canvas.plain else 2
 

@@ -1,8 +1,9 @@
 """Lists of orders: the caller's own, and the news of judged seasons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from common import Assets, Call, Color, Key, menu, pager, plural
+from common import Assets, Call, Canvas, Color, heading, pager, plural
 from empire.rules import legal
 from empire.rules.europe import NAMES
 from empire.rules.game import Desk
@@ -10,16 +11,14 @@ from empire.rules.judge import Verdict
 from empire.rules.position import Position, Refused, Season
 from empire.rules.seasons import Report
 from empire.screens import words
-from empire.screens.look import PALETTE, Line, margin, page
+from empire.screens.look import PALETTE, Line, margin
 from empire.screens.map.browser import step_through
 from empire.screens.map.timeline import Timeline
+from empire.screens.paging import page_number, page_through
 from empire.screens.results import centres_changed, report_lines, units_beaten
 
 _PAGE_ROWS = 19
-_SAME_KEYS: Mapping[str, str] = {
-    " ": Key.ENTER, Key.DOWN: Key.ENTER, Key.PAGE_DOWN: Key.ENTER, Key.UP: "B", Key.PAGE_UP: "B",
-    ",": "<", ".": ">",
-}  # fmt: skip
+_STEPS = {"<": "Earlier", ",": "", ">": "Later", ".": ""}
 
 
 def review_orders(call: Call, desk: Desk) -> None:
@@ -51,40 +50,35 @@ def browse_news(
     first = 0
     while True:
         title, lines = _news_of([timeline.report_of(season) for season in seasons], power)
-        earlier, later = timeline.stop_at(seasons[0]) - 1, timeline.stop_at(seasons[-1]) + 1
-        steps = {"<": "Earlier"} if earlier >= 0 else {}
-        steps |= {">": "Later"} if later < timeline.last_stop else {}
-        choice = _ask_on_a_page(call, title, lines, first, steps)
-        choice = _SAME_KEYS.get(choice, choice)
-        if choice == "M":
-            start = seasons[0]
-            if board := step_through(
-                call, assets, timeline, power, start=start, offers_sandbox=True
-            ):
-                return board
-        elif choice in steps:
-            seasons = [timeline.seasons[earlier if choice == "<" else later]]
-            first = 0
-        elif choice == "B":
-            first = max(0, first - _PAGE_ROWS)
-        elif choice == Key.ENTER and first + _PAGE_ROWS < len(lines):
-            first += _PAGE_ROWS
-        elif choice in ("Q", Key.ENTER):
+        neighbours = _neighbours(timeline, seasons)
+        extras = {"M": "Map"} | {key: _STEPS[key] for key in neighbours}
+        draw = partial(_draw_page, title, lines)
+        choice, _, first = page_through(
+            call, len(lines), draw, extras, first=first, rows_a_page=_PAGE_ROWS
+        )
+        if choice == "Q":
             return None
+        if choice in neighbours:
+            seasons = [neighbours[choice]]
+            first = 0
+        elif board := step_through(
+            call, assets, timeline, power, start=seasons[0], offers_sandbox=True
+        ):
+            return board
 
 
-def _ask_on_a_page(
-    call: Call, title: str, lines: Sequence[Line], first: int, steps: Mapping[str, str]
-) -> str:
-    pages = -(-len(lines) // _PAGE_ROWS)
-    canvas = page(call, title, f"Page {first // _PAGE_ROWS + 1} of {pages}" if pages > 1 else "")
+def _neighbours(timeline: Timeline, seasons: Sequence[Season]) -> dict[str, Season]:
+    """The judged seasons on each side of these, by the keys that lead to them."""
+    earlier = timeline.stop_at(seasons[0]) - 1
+    later = timeline.stop_at(seasons[-1]) + 1
+    stops = {"<": earlier, ",": earlier, ">": later, ".": later}
+    return {key: timeline.seasons[at] for key, at in stops.items() if 0 <= at < timeline.last_stop}
+
+
+def _draw_page(title: str, lines: Sequence[Line], canvas: Canvas, first: int) -> None:
+    heading(canvas, title, page_number(first, len(lines), _PAGE_ROWS))
     for y, line in enumerate(lines[first : first + _PAGE_ROWS], 2):
         canvas.write(margin(canvas), y, line)
-    has_more = first + _PAGE_ROWS < len(lines)
-    choices: dict[str, str] = {Key.ENTER: "More" if has_more else "Done"}
-    choices |= {"B": "Back"} if first else {}
-    choices |= {"M": "Map", **steps, "Q": "Quit" if has_more else ""}
-    return menu(call, canvas, "", choices | dict.fromkeys(_SAME_KEYS, ""))
 
 
 def _news_of(reports: Sequence[Report], power: str) -> tuple[str, list[Line]]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from common import Call, Canvas, Color, Key, menu, plural
+from common import Call, Canvas, Color, Key, hot_label, menu, plural
 from empire.rules.game import Game, House, Mail, Terms
 from empire.rules.terms import offer
 from empire.screens import words
-from empire.screens.look import hot_label, margin, page
+from empire.screens.look import margin, page
 
 T = TypeVar("T")
 
@@ -91,7 +91,7 @@ def _draw_option(
     x = margin(canvas) * 4
     key = label[0]
     if can_change:
-        canvas.write(x, y, hot_label(key, label))
+        canvas.write(x, y, hot_label(canvas.palette, key, label))
         canvas.hot_spot(x, y, 30, 1, key)
     else:
         canvas.write(x, y, label)

@@ -10,6 +10,7 @@ from common import (
     Key,
     bar,
     heading,
+    hot_label,
     menu,
     plural,
     shorten,
@@ -21,7 +22,7 @@ from empire.rules.game import Desk, Game, Mail
 from empire.rules.mail import EVERYONE, LONGEST_LETTER, Letter
 from empire.screens import paging, words
 from empire.screens.composer import LONGEST_LINE, ROWS, TOP, compose
-from empire.screens.look import Line, confirm_for_good, hot_label, margin, named, page, write_note
+from empire.screens.look import Line, confirm_for_good, margin, named, page, write_note
 
 _COLUMNS = (Column("", 3), Column("From", 7), Column("To", 8), Column("It begins", 49))
 _LISTED = 14
@@ -119,7 +120,7 @@ def revise_notes(call: Call, text: str) -> str | None:
 
     extras = {"W": "Write more", "E": "Erase"} if text else {"W": "Write"}
     while True:
-        choice, canvas = paging.page_through(call, len(lines), draw, extras)
+        choice, canvas, _ = paging.page_through(call, len(lines), draw, extras)
         if choice == "Q":
             return None
         if choice == "E" and confirm_for_good(call, canvas, "Erase all your notes on this game?"):
@@ -137,7 +138,7 @@ def _ask_group(call: Call, game: Game, powers: Sequence[str]) -> str | None:
     while True:
         for y, (key, power) in enumerate(by_key.items(), 4):
             mark = ("yes  ", Color.LIGHT_GREEN) if power in chosen else "no   "
-            label = hot_label(key, _correspondent(game, power))
+            label = hot_label(canvas.palette, key, _correspondent(game, power))
             canvas.write(margin(canvas), y, [mark, *label])
             canvas.hot_spot(margin(canvas), y, 30, 1, key)
         choices = dict.fromkeys(by_key, "") | {Key.ENTER: "Write", "Q": "Quit"}

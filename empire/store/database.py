@@ -98,7 +98,14 @@ CREATE TABLE attendance (
 
 
 def _to_version_2(connection: "Connection") -> None:
-    """The kit would take a damaged table for a slip in this upgrade, and not restore the file."""
+    _check_is_version_1(connection)
+    connection.executescript(_TO_VERSION_2)
+
+
+def _check_is_version_1(connection: "Connection") -> None:
+    """The kit knows only today's tables, so it would blame the upgrade for a column that damage
+    has spoiled, and would not restore the good copy.
+    """
     import sqlite3
 
     with closing(sqlite3.connect(":memory:")) as model:
@@ -107,7 +114,6 @@ def _to_version_2(connection: "Connection") -> None:
             columns = "SELECT name FROM pragma_table_info(?)"
             if list(connection.execute(columns, [table])) != list(model.execute(columns, [table])):
                 raise Damaged(f"its table of {table} is not that of version 1")
-    connection.executescript(_TO_VERSION_2)
 
 
 def _read_every_game(connection: "Connection", home: Home) -> None:

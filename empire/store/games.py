@@ -1,15 +1,20 @@
-"""Games, orders and reports. What a screen has checked is checked again here, under the lock."""
+"""Finding games, and changing them.
 
-from collections.abc import Callable, Mapping, Sequence
+Each function is one transaction, and is called with the Home: see `in_transaction`. One that
+changes a game reads it afresh, gives it to a rule, and saves what the rule returns. So what a
+screen has checked is checked again under the lock, and a rule that refuses has changed nothing.
+"""
+
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from random import Random
 from typing import NamedTuple
 
 from common import Home, player_key
 from empire.rules import legal, lobby, seasons, terms
-from empire.rules.game import Desk, Game, House, Score, Skill, Stage, Terms
+from empire.rules.game import Desk, Game, Score, Skill, Stage, Terms
 from empire.rules.orders import Order
-from empire.rules.position import Part, Season
+from empire.rules.position import Season
 from empire.rules.seasons import Report
 from empire.store import codec
 from empire.store.history import all_reports
@@ -116,31 +121,31 @@ def take_over(transaction: Transaction, game_id: int, name: str, power: str) -> 
 
 @in_transaction
 def withdraw(transaction: Transaction, game_id: int, name: str) -> Game:
-    game = _change(transaction, game_id, lambda game, *terms: lobby.withdraw(game, name, *terms))
-    if not game.members:
-        transaction.delete(game)
-    return game
+    game = transaction.game(game_id)
+    left = transaction.save(game, lobby.withdraw(game, name, transaction.house, transaction.now))
+    if not left.members:
+        transaction.delete(left)
+    return left
 
 
 @in_transaction
 def ask_for_computers(transaction: Transaction, game_id: int, name: str, wanted: bool) -> Game:
-    return _change(
-        transaction,
-        game_id,
-        lambda game, *terms: lobby.ask_for_computers(game, name, wanted, *terms),
-    )
+    game = transaction.game(game_id)
+    asked = lobby.ask_for_computers(game, name, wanted, transaction.house, transaction.now)
+    return transaction.save(game, asked)
 
 
 @in_transaction
 def vote(transaction: Transaction, game_id: int, name: str, to_end: bool) -> Game:
-    return _change(
-        transaction, game_id, lambda game, *terms: seasons.vote(game, name, to_end, *terms)
-    )
+    game = transaction.game(game_id)
+    voted = seasons.vote(game, name, to_end, transaction.house, transaction.now)
+    return transaction.save(game, voted)
 
 
 @in_transaction
 def resign(transaction: Transaction, game_id: int, name: str) -> Game:
-    return _change(transaction, game_id, lambda game, *terms: seasons.resign(game, name, *terms))
+    game = transaction.game(game_id)
+    return transaction.save(game, seasons.resign(game, name, transaction.house, transaction.now))
 
 
 @in_transaction
@@ -169,9 +174,8 @@ def give_orders(
     for order in orders:
         saved = legal.amend(game.position, member.power, saved, order)
     transaction.save_orders(game, member, saved)
-    return transaction.desk(
-        transaction.save(game, game.with_member(member._replace(ready=False))), name
-    )
+    game = transaction.save(game, game.with_member(member._replace(ready=False)))
+    return transaction.desk(game, name)
 
 
 @in_transaction
@@ -222,14 +226,6 @@ def advance(
 
 
 @in_transaction
-def owners_each_spring(transaction: Transaction, game_id: int, until: int) -> list[dict[str, str]]:
-    """Who held each centre, in every year up to and including `until`."""
-    statement = "SELECT report FROM reports WHERE game = ? AND season LIKE 'S%M' AND season <= ?"
-    rows = transaction.run(f"{statement} ORDER BY id", game_id, Season(until, Part.SPRING).code)
-    return [codec.load_owners_before(text) for (text,) in rows]
-
-
-@in_transaction
 def at_a_glance(transaction: Transaction, name: str) -> list[Desk]:
     """The caller's numbered games, and those that have not begun. It mends no date."""
     where = f"+number IS NOT NULL AND (stage = ? OR {OF_PLAYER})"
@@ -243,18 +239,6 @@ def history(transaction: Transaction, game_id: int) -> list[Report]:
 
 
 @in_transaction
-def news(transaction: Transaction, game_id: int) -> list[Report]:
-    """The last Spring or Fall, and any retreats and builds since."""
-    rows = transaction.run(
-        "SELECT report FROM reports WHERE game = :game AND id >= "
-        "(SELECT coalesce(max(id), 0) FROM reports WHERE game = :game AND season LIKE '%M') "
-        "ORDER BY id",
-        game=game_id,
-    )
-    return [codec.load_report(text) for (text,) in rows]
-
-
-@in_transaction
 def _some_listed(transaction: Transaction, name: str, first: int) -> tuple[list[Desk], int | None]:
     """Also the number that the next few begin at."""
     statement = "SELECT number FROM games WHERE number >= ? ORDER BY number LIMIT 1 OFFSET ?"
@@ -262,13 +246,6 @@ def _some_listed(transaction: Transaction, name: str, first: int) -> tuple[list[
     following = rows[0][0] if rows else None
     games = transaction.games("number >= ? AND number < ?", first, following or len(lobby.NUMBERS))
     return [transaction.desk(game, name) for game in games], following
-
-
-def _change(
-    transaction: Transaction, game_id: int, rule: Callable[[Game, House, datetime], Game]
-) -> Game:
-    game = transaction.game(game_id)
-    return transaction.save(game, rule(game, transaction.house, transaction.now))
 
 
 def _practice_games(transaction: Transaction, name: str) -> list[Game]:

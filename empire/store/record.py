@@ -8,7 +8,9 @@ from empire.store.transaction import Transaction, in_transaction
 @in_transaction
 def record_of(transaction: Transaction, number: int) -> Record | None:
     """It mends no date, and so saves nothing."""
-    for game in transaction.games_as_stored("number = ?", number):
-        reports = history.all_reports(transaction, game.id)
-        return Record(game, transaction.house, reports, letters.public(transaction, game.id))
-    return None
+    found = transaction.games_as_stored("number = ?", number)
+    if not found:
+        return None
+    [game] = found
+    reports = history.all_reports(transaction, game.id)
+    return Record(game, transaction.house, reports, letters.public(transaction, game.id))

@@ -79,8 +79,8 @@ class Transaction:
         return [self._game(*row) for row in rows]
 
     def game(self, game_id: int) -> Game:
-        for game in self.games("id = ?", game_id):
-            return game
+        if found := self.games("id = ?", game_id):
+            return found[0]
         raise Refused("That game is no more.")
 
     def desk(self, game: Game, name: str) -> Desk:
@@ -155,10 +155,8 @@ class Transaction:
             [(game.id, seat, player_key(one.name), *one) for seat, one in enumerate(game.members)],
         )
 
-    def _game(self, game_id: int, *row: Any) -> Game:
-        number, stage, position, since, deadline, computers, ranked, ending, terms, draw, pause = (
-            row
-        )
+    def _game(self, game_id: int, number: int | None, *row: Any) -> Game:
+        stage, position, since, deadline, computers, ranked, ending, terms, draw, pause = row
         statement = f"SELECT {_MEMBER_COLUMNS} FROM members WHERE game = ? ORDER BY seat"
         members = self.run(statement, game_id)
         with codec.reading():

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from common import (
@@ -19,7 +18,7 @@ from common import (
     Submenu,
     Switch,
 )
-from mcrace.commands.upkeep import post_bulletins
+from mcrace.commands.upkeep import ASSETS, post_bulletins
 from mcrace.rules import table
 from mcrace.rules.characters import CAST
 from mcrace.rules.driver import Driver
@@ -49,7 +48,7 @@ class DragstripPlayers(Players):
             tournament.remove(name)
 
     def reserved(self) -> list[str]:
-        listed = Assets(self.home, Path(__file__).parents[1] / "assets").lines("MCRACE.DRV")
+        listed = Assets(self.home, ASSETS).lines("MCRACE.DRV")
         return [*usable_names(listed, self.home), *(character.name for character in CAST)]
 
     def refresh(self) -> None:

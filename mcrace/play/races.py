@@ -7,7 +7,8 @@ from mcrace.play.pit_stop import PitStop
 from mcrace.play.team import Team
 from mcrace.rules import challenges, meet, race
 from mcrace.rules.driver import Driver, Refused, Why
-from mcrace.rules.meet import Ticket
+from mcrace.rules.meet import Finish, Ticket
+from mcrace.rules.race import Result
 from mcrace.screens.boards import poster, rivals
 from mcrace.screens.look import dollars
 from mcrace.screens.panel import Panel
@@ -126,22 +127,28 @@ class Races:
             result = race.run_race(entry, self._reaction(strip), self._call.chance)
         finally:
             # Saved before it is shown. A call that ended at the lights is a forfeit.
-            outcome = "beat" if result and result.won else "lost to" if result else "forfeited to"
-            try:
-                finish = self._garage.finish(ticket, result)
-            except SetupError:  # So that the sysop can make it good.
-                self._home.log_error(
-                    f"not saved: {entry.driver.name} {outcome} {entry.rival.name}, for a purse of "
-                    f"{dollars(entry.purse)} and a stake of {dollars(entry.stake)}"
-                )
-                raise
-            driver = finish.driver
-            self._home.log(
-                f"{driver.name} {outcome} {entry.rival.name}; has {dollars(driver.cash)}"
-            )
-            self._team.post(driver)
+            finish = self._save(ticket, result)
+        driver = finish.driver
         strip.run(result)
-        strip.slip(entry, result, finish)
+        strip.show_slip(entry, result, finish)
         if finish.counted and driver.rank != entry.driver.rank:
             strip.announce_rank(entry.driver.rank, driver.rank)
         return driver
+
+    def _save(self, ticket: Ticket, result: Result | None) -> Finish:
+        entry = ticket.entry
+        outcome = "forfeited to"
+        if result:
+            outcome = "beat" if result.won else "lost to"
+        try:
+            finish = self._garage.finish(ticket, result)
+        except SetupError:  # So that the sysop can make it good.
+            self._home.log_error(
+                f"not saved: {entry.driver.name} {outcome} {entry.rival.name}, for a purse of "
+                f"{dollars(entry.purse)} and a stake of {dollars(entry.stake)}"
+            )
+            raise
+        driver = finish.driver
+        self._home.log(f"{driver.name} {outcome} {entry.rival.name}; has {dollars(driver.cash)}")
+        self._team.post(driver)
+        return finish

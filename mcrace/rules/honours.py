@@ -44,6 +44,12 @@ def set_record(tournament: Tournament, record: TrackRecord) -> None:
     tournament.track_records = sorted([*others, record], key=lambda each: each.feat)
 
 
+def note_race(tournament: Tournament, entry: Entry, result: Result, rivals_purse: int) -> None:
+    """A race makes one story at most."""
+    if best := next(race_news(entry, result, rivals_purse), None):
+        tournament.happenings.append(best)
+
+
 def race_news(entry: Entry, result: Result, rivals_purse: int) -> Iterator[Happening]:
     """The best story first."""
     driver = entry.driver

@@ -1,8 +1,12 @@
-"""A race's place in the tournament: entering it, and all that follows from its result."""
+"""A race's place in the tournament: entering it, and all that follows from its result.
+
+A race is saved twice. Entering it leaves the driver as a loss would, and gives a Ticket with its
+terms. `finish` takes the ticket back after the lights, and pays for a win. So a caller who hangs up
+in between has simply lost, and no lock is held while they race.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -128,7 +132,7 @@ def finish(
         dial_in = race.dial_in(race.parked(entry.driver), entry.day.weather)
         driver = cup.with_run(driver, entry.driver.rank_number, cup.package_ms(result.own, dial_in))
     tournament.drivers[own] = driver
-    tournament.happenings += islice(honours.race_news(entry, result, rivals_purse), 1)
+    honours.note_race(tournament, entry, result, rivals_purse)
     feats = honours.note_records(tournament, driver, entry, result)
     honours.note_promotion(tournament, own)
     honours.note_leader(tournament, day)

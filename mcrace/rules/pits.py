@@ -1,6 +1,7 @@
 """Pit Row, Parts 'R' Us and the Pit Master."""
 
 from contextlib import suppress
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -59,9 +60,8 @@ def hands_for(driver: Driver, job: Job, engine_number: int = 0) -> range:
         raise Refused(Why.HANDS)
     # Short of a tankful, the least worth buying is enough to race on, or else one gallon.
     least_fuel = max(1, driver.engine.gallons - driver.fuel) * GALLON_PRICE
-    spare_cash = driver.paying(
-        least_fuel if job is Job.FUEL else price(driver, job, engine_number)
-    ).cash
+    least_cost = least_fuel if job is Job.FUEL else price(driver, job, engine_number)
+    spare_cash = driver.paying(least_cost).cash
     return range(job.hands, min(driver.crew, job.hands + spare_cash // table.SPARE_HAND_PRICE) + 1)
 
 
@@ -114,7 +114,7 @@ def do_job(
         after = after.paying(price(driver, job))._replace(wrecked=False, tread=TREAD, tuning=spare)
     quits = after.crew > SKELETON_CREW and chance.random() < table.QUIT_CHANCE / 2**spare
     trade_in = {Job.ENGINE: core_value(driver), Job.CAR: 0}.get(job)
-    minutes = -(-job.minutes * job.hands // hands)
+    minutes = ceil(job.minutes * job.hands / hands)
     work = Work(job, hands, minutes, driver.cash - after.cash, trade_in, quits)
     if quits:
         after = after._replace(crew=after.crew - 1)

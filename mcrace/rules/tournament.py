@@ -1,4 +1,10 @@
-"""The month's tournament: its roster and standings, and all that is saved with them."""
+"""The month's tournament: its roster and standings, and all that is saved with them.
+
+A Tournament is every record of MCRACE.DAT, sorted into lists. The store makes one for each
+transaction, the rules change it in place, and the store saves its `records`. A driver's *number* is
+their place in `drivers`. Duels, tallies and notices name drivers by it, so they are renumbered
+whenever a driver is dropped. Honours outlast the drivers, and go by name.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from empire.cli import DOOR
-from empire.commands import press, upkeep
+from empire.commands import paper, upkeep
 from empire.rules import events
 from empire.rules.europe import CENTRES
 from empire.rules.events import Event, Kind
@@ -28,7 +28,7 @@ def posted(monkeypatch):
     def post(home, stories):
         texts.extend(f"{each.headline} {each.body}".format_map(each.names) for each in stories)
 
-    monkeypatch.setattr(press, "post_stories", post)
+    monkeypatch.setattr(paper, "post_stories", post)
     return texts
 
 
@@ -106,9 +106,9 @@ def test_a_win_is_in_the_paper_that_the_main_menu_opens(club):
     set_position(club.home, club.id, position("F1905M", {"FRANCE": "A VEN"}, centres))
     club.night()
     winner = club.game.ruler("FRANCE").name
-    *_, menu, paper = club.call("Zed", ["n"]).screens
+    *_, menu, page = club.call("Zed", ["n"]).screens
     assert "ewspaper" in menu
-    assert f"{winner}'s" in squeezed(paper)
+    assert f"{winner}'s" in squeezed(page)
 
 
 def test_a_vote_is_not_news_but_the_draw_is(club, posted):

@@ -34,7 +34,7 @@ class Tally(NamedTuple):
             winnings=self.winnings + dollars,
             run=self.run + 1,
             best_run=max(self.best_run, self.run + 1),
-            jackpots=self.jackpots + is_jackpot,
+            jackpots=self.jackpots + 1 if is_jackpot else self.jackpots,
             in_play=False,
         )
 

@@ -85,8 +85,9 @@ def _draw_top_ten(canvas: Canvas, scores: Sequence[Score], month: Month, lit: in
         ]
         canvas.write(1, _BOARDS_Y + 2 + place, row, paper=_paper(place == lit))
     _mark_open_places(canvas, 1, len(scores))
-    for y, line in enumerate(() if scores else _NO_WINNERS, _BOARDS_Y + 5):
-        canvas.write(1, y, line, width=_TOP_TEN_WIDTH - 2, align="center")
+    if not scores:
+        for y, line in enumerate(_NO_WINNERS, _BOARDS_Y + 5):
+            canvas.write(1, y, line, width=_TOP_TEN_WIDTH - 2, align="center")
 
 
 def _draw_month(canvas: Canvas, month: Month, name: str) -> None:
@@ -99,13 +100,15 @@ def _draw_month(canvas: Canvas, month: Month, name: str) -> None:
         entry = _entry(place, tally.name, _NAME_WIDTH, is_lit=place == own)
         canvas.write(x + 1, y, [entry, (_figures(tally), Color.YELLOW)], paper=_paper(place == own))
     _mark_open_places(canvas, x + 1, len(month.players))
-    for y, line in enumerate(() if month.players else _NO_PLAYERS, _BOARDS_Y + 5):
-        canvas.write(x + 1, y, line, width=WIDTH - x - 2, align="center")
+    if not month.players:
+        for y, line in enumerate(_NO_PLAYERS, _BOARDS_Y + 5):
+            canvas.write(x + 1, y, line, width=WIDTH - x - 2, align="center")
 
 
 def _mark_open_places(canvas: Canvas, x: int, taken: int) -> None:
-    for place in range(taken, LIST_LENGTH) if taken and canvas.scenery else ():
-        canvas.write(x, _BOARDS_Y + 2 + place, f"{place + 1:3} Your name here", Color.DARK_GREY)
+    if taken and canvas.scenery:
+        for place in range(taken, LIST_LENGTH):
+            canvas.write(x, _BOARDS_Y + 2 + place, f"{place + 1:3} Your name here", Color.DARK_GREY)
 
 
 def _tell_scores(

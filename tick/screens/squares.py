@@ -32,8 +32,9 @@ def _name_of(card: Card) -> str:
 def draw_stage(canvas: Canvas) -> None:
     """The frame of light bulbs, and the panel's labels."""
     if canvas.plain:
-        for y in range(_TOP, _TOP + 7, 2) if canvas.pictures else ():
-            canvas.write(2, y, ("+" + "-" * (_PLAIN_WIDE + 1)) * 3 + "+")
+        if canvas.pictures:
+            for y in range(_TOP, _TOP + 7, 2):
+                canvas.write(2, y, ("+" + "-" * (_PLAIN_WIDE + 1)) * 3 + "+")
         return
     width = 3 * _ACROSS + 4
     bottom = _TOP + 3 * _DOWN - 1

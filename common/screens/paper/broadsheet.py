@@ -130,13 +130,13 @@ class _NewsSpace:
 
     def _openings(self, lead: Article) -> Iterator[Columns]:
         """Each way to set the lead's body, the handsomest first."""
-        for span in (MIDDLE, RIGHT_TWO):
+        for spread in (MIDDLE, RIGHT_TWO):
             columns = self._columns()
-            if self._add_plate(columns, lead) and columns.add_body(span, lead):
+            if self._add_plate(columns, lead) and columns.add_body(spread, lead):
                 yield columns
-        for span in (FIRST, LEFT_TWO, ALL):
+        for spread in (FIRST, LEFT_TWO, ALL):
             columns = self._columns()
-            if columns.add_body(span, lead):
+            if columns.add_body(spread, lead):
                 yield columns
 
     def _listings(self, lead: Article, others: list[Article]) -> Iterator[_Listing]:

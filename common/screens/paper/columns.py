@@ -12,7 +12,7 @@ from common.term.cells import Picture
 from common.text import width_of, wrap
 
 _COLUMNS = (range(1, 25), range(28, 51), range(54, 78))
-Span = range  # of columns that are set as one
+Spread = range  # of columns that are set as one
 FIRST = range(1)
 MIDDLE = range(1, 2)
 LAST = range(2, 3)
@@ -34,55 +34,55 @@ class Columns:
         self._lines: list[tuple[range, int, RichText]] = []
         self._plates: list[tuple[int, int, Picture]] = []
 
-    def room(self, span: Span) -> int:
-        return self._rows.stop - self._top(span)
+    def room(self, spread: Spread) -> int:
+        return self._rows.stop - self._top(spread)
 
-    def add_body(self, span: Span, article: Article) -> bool:
-        return self._add(span, body_lines(article, len(_across(span))))
+    def add_body(self, spread: Spread, article: Article) -> bool:
+        return self._add(spread, body_lines(article, len(_across(spread))))
 
-    def add_plate(self, span: Span, plate: Picture) -> bool:
+    def add_plate(self, spread: Spread, plate: Picture) -> bool:
         """Its foot is cut off if need be."""
-        if self.room(span) < art.FEWEST_PLATE_ROWS:
+        if self.room(spread) < art.FEWEST_PLATE_ROWS:
             return False
-        rows = plate[: self.room(span)]
-        self._plates.append((_across(span).start, self._top(span), rows))
-        self._tops[span.start] += len(rows)
+        rows = plate[: self.room(spread)]
+        self._plates.append((_across(spread).start, self._top(spread), rows))
+        self._tops[spread.start] += len(rows)
         return True
 
-    def add_article(self, span: Span, article: Article) -> bool:
-        width = len(_across(span))
+    def add_article(self, spread: Spread, article: Article) -> bool:
+        width = len(_across(spread))
         lines = [self._rule(self._edition.tag(article, width), width)]
         headline = wrap(headline_of(article.story), width)
         lines += [[(line, self._sheet.inks.headline)] for line in headline]
-        return self._add(span, [*lines, *body_lines(article, width)])
+        return self._add(spread, [*lines, *body_lines(article, width)])
 
     def add_articles(self, articles: Sequence[Article]) -> list[Article]:
         """Each goes whole into the emptiest column. Returns those that there was no room for."""
         left: list[Article] = []
         for article in articles:
-            spans = sorted(_EACH, key=self._top)
-            if len(left) >= _LOOK_AHEAD or not any(self.add_article(s, article) for s in spans):
+            spreads = sorted(_EACH, key=self._top)
+            if len(left) >= _LOOK_AHEAD or not any(self.add_article(s, article) for s in spreads):
                 left.append(article)
         return left
 
-    def add_headlines(self, span: Span, articles: Sequence[Article]) -> int:
+    def add_headlines(self, spread: Spread, articles: Sequence[Article]) -> int:
         """Returns how many there was room for."""
-        width = len(_across(span))
+        width = len(_across(spread))
         lines: list[RichText] = []
         listed: list[Article] = []
         for article in articles:
             entry = self._entry(article, width)
-            if len(lines) + len(entry) < self.room(span):
+            if len(lines) + len(entry) < self.room(spread):
                 lines += entry
                 listed.append(article)
         if listed:
-            self._add(span, [self._rule(self._edition.also(listed), width), *lines])
+            self._add(spread, [self._rule(self._edition.also(listed), width), *lines])
         return len(listed)
 
     def add_notice(self, heading: str, words: str) -> None:
-        span = min(_EACH, key=self._top)
-        width = len(_across(span))
-        self._add(span, [self._rule(heading, width), *wrap(words, width)])
+        spread = min(_EACH, key=self._top)
+        width = len(_across(spread))
+        self._add(spread, [self._rule(heading, width), *wrap(words, width)])
 
     def draw(self) -> None:
         sheet = self._sheet
@@ -97,17 +97,17 @@ class Columns:
 
     def add_ornaments(self) -> None:
         """In each gap that is left."""
-        for span in (ALL, RIGHT_TWO, *_EACH):
-            is_one_gap = len({self._tops[column] for column in span}) == 1
-            if is_one_gap and self.room(span) and self._is_open(span):
-                lines = [""] * self.room(span)
-                lines[len(lines) // 2] = "· ■ ·".center(len(_across(span)))
-                self._add(span, lines)
+        for spread in (ALL, RIGHT_TWO, *_EACH):
+            is_one_gap = len({self._tops[column] for column in spread}) == 1
+            if is_one_gap and self.room(spread) and self._is_open(spread):
+                lines = [""] * self.room(spread)
+                lines[len(lines) // 2] = "· ■ ·".center(len(_across(spread)))
+                self._add(spread, lines)
 
-    def _is_open(self, span: Span) -> bool:
+    def _is_open(self, spread: Spread) -> bool:
         """Whether no rule divides it, just above its first free row."""
-        gutters = [_COLUMNS[column].start - 2 for column in span[1:]]
-        return all(self._is_crossed(x, self._top(span) - 1) for x in gutters)
+        gutters = [_COLUMNS[column].start - 2 for column in spread[1:]]
+        return all(self._is_crossed(x, self._top(spread) - 1) for x in gutters)
 
     def _is_crossed(self, x: int, y: int) -> bool:
         return any(row == y and x in across for across, row, _ in self._lines)
@@ -124,17 +124,17 @@ class Columns:
             words = f"{_RULE} {words}"
         return [(words + _RULE * (width - width_of(words)), self._sheet.inks.tag)]
 
-    def _add(self, span: Span, lines: Sequence[RichText]) -> bool:
-        if len(lines) > self.room(span):
+    def _add(self, spread: Spread, lines: Sequence[RichText]) -> bool:
+        if len(lines) > self.room(spread):
             return False
-        top = self._top(span)
-        self._lines += [(_across(span), y, line) for y, line in enumerate(lines, top)]
-        for column in span:
+        top = self._top(spread)
+        self._lines += [(_across(spread), y, line) for y, line in enumerate(lines, top)]
+        for column in spread:
             self._tops[column] = top + len(lines)
         return True
 
-    def _top(self, span: Span) -> int:
-        return max(self._tops[column] for column in span)
+    def _top(self, spread: Spread) -> int:
+        return max(self._tops[column] for column in spread)
 
 
 def body_lines(article: Article, width: int) -> list[str]:
@@ -142,5 +142,5 @@ def body_lines(article: Article, width: int) -> list[str]:
     return wrap(body, width) if body else []
 
 
-def _across(span: Span) -> range:
-    return range(_COLUMNS[span[0]].start, _COLUMNS[span[-1]].stop)
+def _across(spread: Spread) -> range:
+    return range(_COLUMNS[spread[0]].start, _COLUMNS[spread[-1]].stop)

@@ -169,9 +169,8 @@ def _check_owner(owner: str, power: str) -> None:
 def _as_retreat(position: Position, power: str, tokens: list[Token]) -> list[Token]:
     """A retreat may say that its unit is dislodged, or leave the unit out if there is only one."""
     shape = shape_of(tokens)
-    if (found := re.match("[AFUN]*P(!)[-MRD]", shape)) and "dislodged" in tokens[
-        found.start(1)
-    ].text:
+    found = re.match("[AFUN]*P(!)[-MRD]", shape)
+    if found and "dislodged" in tokens[found.start(1)].text:
         return [*tokens[: found.start(1)], *tokens[found.end(1) :]]
     if not re.fullmatch("[MR]-P", shape):
         return tokens

@@ -1,4 +1,9 @@
-"""A line of text as tokens. What it doesn't know becomes a token too, so that none is lost."""
+"""A line of text as tokens. What it doesn't know becomes a token too, so that none is lost.
+
+The line is first cut into lexemes: words, numbers and marks. Each run of words is then looked up,
+the longest first, so that `north sea` is one place. Last come the meanings that depend on a
+neighbour: the `n` of `Spa(n)` is a coast, and the `Eng` of `Eng F Lon` is England.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -68,9 +73,7 @@ def scan(line: str) -> list[Token]:
     tokens: list[Token] = []
     at = 0
     while at < len(lexemes):
-        found, count = [lexemes[at]], 1
-        if lexemes[at].symbol == _WORD:
-            found, count = _look_up(lexemes[at : at + 2 * v.LONGEST_PHRASE])
+        found, count = _look_up(lexemes[at : at + 2 * v.LONGEST_PHRASE])
         tokens += [token for token in found if token.symbol != v.FILLER]
         at += count
     return _find_england(_join_coasts(_find_directions(tokens, line)))
@@ -104,6 +107,8 @@ def _is_result(note: str) -> bool:
 
 def _look_up(lexemes: Sequence[Token]) -> tuple[list[Token], int]:
     """What the longest run of words at the start means, and how many lexemes it takes."""
+    if lexemes[0].symbol != _WORD:
+        return [lexemes[0]], 1
     if lexemes[0].text in v.RUN_TOGETHER and shape_of(lexemes[1:2]) == _WORD:
         return [lexemes[0]._replace(symbol=letter.upper()) for letter in lexemes[0].text], 1
     for count in range(len(lexemes), 0, -1):
@@ -146,8 +151,7 @@ def _name(run: Sequence[Token]) -> Token | None:
 
 def _unglued(word: Token) -> list[Token]:
     """A name with its unit's kind or its coast run into it: APAR, StPsc."""
-    parts = re.fullmatch(r"([af]?)(.{3,}?)([nse]c)?", word.text)
-    for kind, name, coast in _ways_to_part(parts) if parts else ():
+    for kind, name, coast in _ways_to_part(word.text):
         if names.is_whole(name) or (coast and names.candidates(name)):
             tokens = [word._replace(symbol=kind.upper())]
             tokens.append(word._replace(symbol=v.PLACE, text=name, meanings=names.candidates(name)))
@@ -157,7 +161,11 @@ def _unglued(word: Token) -> list[Token]:
     return [word._replace(symbol=v.UNKNOWN)]
 
 
-def _ways_to_part(parts: re.Match[str]) -> list[tuple[str, str, str]]:
+def _ways_to_part(word: str) -> list[tuple[str, str, str]]:
+    """Each is a kind of unit, a name and a coast."""
+    parts = re.fullmatch(r"([af]?)(.{3,}?)([nse]c)?", word)
+    if not parts:
+        return []
     kind, name, coast = parts.groups("")
     return [("", kind + name, coast), (kind, name, coast)]
 

@@ -1,4 +1,9 @@
-"""From a draft to the one legal order that its names can mean in this position."""
+"""From a draft to the one legal order that its names can mean in this position.
+
+A name may stand for several provinces, as the `nor` of `edi-nor` does. Every combination of
+meanings is made into an order and checked. If one legal order comes of them it is taken, and if
+several do the player is asked which was meant.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, product

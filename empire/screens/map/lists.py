@@ -74,6 +74,7 @@ def _borders() -> list[Line]:
     lines = []
     for code, name in NAMES.items():
         lines.append(row(drawing.starred_name(code), name, NEIGHBOURS[code]))
-        for coast in BERTHS[code] if len(BERTHS[code]) > 1 else ():
-            lines.append(row("", name_of(coast).removeprefix(name), STEPS[FLEET][coast]))
+        if len(BERTHS[code]) > 1:
+            for coast in BERTHS[code]:
+                lines.append(row("", name_of(coast).removeprefix(name), STEPS[FLEET][coast]))
     return lines

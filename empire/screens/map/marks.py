@@ -85,7 +85,7 @@ def _marks(position: Position, results: Sequence[Result]) -> list[Mark]:
         if order.verb == SUPPORT:
             deed = Deed.SUPPORT_MOVE if order.target else Deed.SUPPORT_HOLD
             route = route or (order.aided[:3],)
-        elif order.verb == MOVE and (seas := _seas_crossed(position, result, results)) is not None:
+        elif order.verb == MOVE and (seas := seas_crossed(position, result, results)) is not None:
             deed = Deed.VOYAGE
             route = (*seas, *route)
         else:
@@ -96,7 +96,7 @@ def _marks(position: Position, results: Sequence[Result]) -> list[Mark]:
     return marks
 
 
-def _seas_crossed(
+def seas_crossed(
     position: Position, move: Result, results: Iterable[Result]
 ) -> tuple[str, ...] | None:
     """None if it goes by land. Until a whole convoy is ordered, any fleets that could serve."""

@@ -125,10 +125,11 @@ class Overlay:
             stops[1] = self._lines.get((mark.aided, mark.route[0]), stops[1])
         has_head = False
         legs = zip(pairwise((origin, *mark.route)), pairwise(stops), strict=True)
-        for ends, (start, goal) in legs if self._may_have_a_line(mark) else ():
-            if way := self._find_way(mark, ends, start, goal):
-                has_head = ends[1] == mark.route[-1]
-                self._draw_line(mark, way, has_head=has_head)
+        if self._may_have_a_line(mark):
+            for ends, (start, goal) in legs:
+                if way := self._find_way(mark, ends, start, goal):
+                    has_head = ends[1] == mark.route[-1]
+                    self._draw_line(mark, way, has_head=has_head)
         self._kept = {spot: unit for spot, unit in self._kept.items() if unit != mark.unit}
         if not has_head and (beside := self._room_beside(mark.unit)):
             heading = step_between(stops[0][0], stops[-1][0]) if mark.route else RIGHT

@@ -21,7 +21,9 @@ def cheapest_spelling(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
         onward: dict[_Pen, tuple[int, tuple[Cell, ...]]] = {}
         limit = min(cost for cost, _ in ways.values()) + _DEAREST_CHANGE
         for pen, (cost, cells) in ways.items():
-            for spelling, after, change in _strokes(cell, pen) if cost < limit else ():
+            if cost >= limit:
+                continue
+            for spelling, after, change in _strokes(cell, pen):
                 if after not in onward or cost + change < onward[after][0]:
                     onward[after] = cost + change, (*cells, spelling)
         ways = onward

@@ -1,10 +1,23 @@
 """The map's screens, laid out for the room that there is: all Europe, or a part close up."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
-from common import HEIGHT, PROMPT_ROW, Call, Canvas, Color, Level, Span, heading, text_width, wrap
+from common import (
+    HEIGHT,
+    PROMPT_ROW,
+    Call,
+    Canvas,
+    Color,
+    Level,
+    Span,
+    heading,
+    hot_label,
+    text_width,
+    wrap,
+)
 from empire.rules.europe import CENTRES, POWERS
-from empire.screens.look import INKS, PALETTE, Line, hot_label
+from empire.screens.look import INKS, PALETTE, Line
 from empire.screens.map import sheet, signs
 from empire.screens.map.drawing import draw_board
 from empire.screens.map.grid import GRID_HEIGHT, GRID_WIDTH
@@ -63,7 +76,8 @@ def draw_whole(canvas: Canvas, board: Board, steps: Mapping[str, str], *, with_n
     size = larger_whole(canvas)
     europe = sheet.whole(*size or USUAL_WHOLE)
     left, top = (_left_of(canvas, europe), 1) if size else (0, 0)
-    across, down = -(-europe.width // 3), -(-europe.height // 3)
+    across = ceil(europe.width / 3)
+    down = ceil(europe.height / 3)
     for number, digit in enumerate(KEYPAD):
         canvas.hot_spot(left + number % 3 * across, top + number // 3 * down, across, down, digit)
     if size:
@@ -102,7 +116,7 @@ def _draw_under_heading(
 
 
 def _draw_heading(canvas: Canvas, board: Board, steps: Mapping[str, str]) -> None:
-    labels = {key: hot_label(key, label) for key, label in steps.items()}
+    labels = {key: hot_label(canvas.palette, key, label) for key, label in steps.items()}
     if canvas.plain:
         canvas.center(0, [f"== {title(board)} ==  ", *_in_a_row(list(labels.values()))])
         return

@@ -1,4 +1,16 @@
-"""The prompt at which orders are typed or pasted, and what is said of each."""
+"""The prompt at which orders are typed or pasted, and what is said of each.
+
+The screen saves nothing. Its owner calls `ask` for one change, saves it, and answers with `confirm`
+or `complain`. One line may hold many orders, so between those calls the screen keeps three things,
+and `ask` sees to them in this order before it reads another line:
+
+1. changes that are already decided, such as the holds of `all hold`;
+2. the pieces of the line that are yet to be read;
+3. a command that ended the line, such as `q`.
+
+A pasted line can change the meaning of the one before it, whose order is saved by then. So the
+orders are remembered as they stood before each piece, and are put back by further changes.
+"""
 
 import re
 from collections.abc import Sequence
@@ -120,7 +132,8 @@ class OrderScreen:
 
     def _obey(self) -> bool:
         """Carry out the command. Returns whether to stay."""
-        command, self._command = self._command, ""
+        command = self._command
+        self._command = ""
         if command in ("m", "map"):
             self._stage.show_map()
         elif command in ("?", "help"):

@@ -5,12 +5,12 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from empire.rules.convoys import landings
 from empire.rules.europe import NAMES, SEAS
 from empire.rules.judge import Result, Verdict
 from empire.rules.orders import BUILD, CONVOY, DISBAND, MOVE, RETREAT, SUPPORT, Order
 from empire.rules.position import Unit
 from empire.rules.seasons import Report
+from empire.screens.map.marks import seas_crossed
 from empire.screens.web.outlines import HEIGHT, Point
 from empire.screens.web.places import at, passage, stand_of, xy
 
@@ -50,7 +50,7 @@ def under_units(report: Report) -> str:
     """A void order is not drawn."""
     results = [result for result in report.outcome.results if result.verdict is not Verdict.VOID]
     orders = [result.order for result in results]
-    moves = {order.province: _route(order, orders) for order in orders if order.verb == MOVE}
+    moves = {one.order.province: _route(one, report) for one in results if one.order.verb == MOVE}
     bursts = [sign("beaten", stand_of(unit.place)) for unit in report.outcome.beaten]
     convoys = [_convoy(result) for result in results if result.order.verb == CONVOY]
     supports = [_support(one, orders, moves) for one in results if one.order.verb == SUPPORT]
@@ -75,15 +75,11 @@ def over_units(report: Report) -> str:
     return "".join(signs)
 
 
-def _route(move: Order, orders: Sequence[Order]) -> list[_Curve]:
-    """A convoyed army's goes from fleet to fleet."""
-    fleets = frozenset(
-        order.place
-        for order in orders
-        if (order.verb, order.aided, order.target) == (CONVOY, move.place, move.target)
-    )
-    seas = min(landings(move.province, fleets).get(move.target, [()]), key=len)
-    return [_leg(*places) for places in pairwise((move.place, *seas, move.target))]
+def _route(move: Result, report: Report) -> list[_Curve]:
+    """A convoyed army's goes from fleet to fleet, as on the door's own map."""
+    standing = [each for each in report.outcome.results if each.verdict is not Verdict.VOID]
+    seas = seas_crossed(report.before, move, standing) or ()
+    return [_leg(*places) for places in pairwise((move.order.place, *seas, move.order.target))]
 
 
 def _leg(origin: str, target: str) -> _Curve:

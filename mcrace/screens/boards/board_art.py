@@ -142,12 +142,13 @@ def sign(
     canvas.write(x, y, text, ink, paper, width=width, align=align)
 
 
-def neon(scene: Drawing, x: int, y: int, text: str, letter: str = "Y") -> None:
-    """Big letters, five pixels high, over whatever is there."""
-    for row, glyphs in enumerate(big_letters(text)):
-        top = "".join(letter if glyph in "▀█" else "." for glyph in glyphs)
-        bottom = "".join(letter if glyph in "▄█" else "." for glyph in glyphs)
-        scene.stamp(x, y + 2 * row, f"{top} {bottom}")
+def lettering(text: str, color: str) -> str:
+    """Big letters as a sprite, five pixels high."""
+    rows = []
+    for glyphs in big_letters(text):
+        rows.append("".join(color if glyph in "▀█" else "." for glyph in glyphs))
+        rows.append("".join(color if glyph in "▄█" else "." for glyph in glyphs))
+    return " ".join(rows)
 
 
 def draw_crowd(scene: Drawing, y: int, tiers: int, *, scenery: bool) -> None:

@@ -1,6 +1,7 @@
 """The hall of fame: the champions, the track records, and this week's Dial-In Cup."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from common import WIDTH, Call, Canvas, Color, Column, heading, menu, shorten, table, wrap
 from mcrace.rules import cup
@@ -23,7 +24,7 @@ _CUPS = (Column("Rank", 15), Column("At stake", 14), Column("Leader", 19), Colum
 
 
 def show_hall(call: Call, tournament: Tournament, own: int, day: RaceDay) -> None:
-    pages = max(1, -(-len(tournament.champions) // len(PLAQUES)))
+    pages = max(1, ceil(len(tournament.champions) / len(PLAQUES)))
     page = 0
     room = "C"
     while room != "Q":
@@ -68,8 +69,8 @@ def _draw_champions(canvas: Canvas, champions: Sequence[Champion], page: int, da
         for row, line in enumerate(lines, y):
             sign(canvas, x, row, line, Color.GREY, width=PLAQUE_WIDTH)
     lines = ["THE MOTOR CITY", "CUP", "", "End the month", "richest to win it"]
-    for latest in champions[:1]:
-        lines[3:] = ["Last won by", shorten(latest.name, _PLINTH_WIDTH - 2)]
+    if champions:
+        lines[3:] = ["Last won by", shorten(champions[0].name, _PLINTH_WIDTH - 2)]
     for y, line in enumerate(lines, 15):
         sign(canvas, 1, y, line, Color.BLACK, Color.GREY, _PLINTH_WIDTH)
 

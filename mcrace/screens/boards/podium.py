@@ -93,7 +93,8 @@ def _letter_steps(canvas: Canvas, podium: Sequence[Medal]) -> None:
     for place, (label, y, ink, paper) in enumerate(_LABELS):
         x = STEP_MIDDLES[place] - STEP_WIDTH // 2
         sign(canvas, x, y, label, ink, paper, STEP_WIDTH)
-        for medal in podium[place : place + 1]:
+        if place < len(podium):
+            medal = podium[place]
             y = _NAME_ROW if place else _NAME_ROW - 1
             name = shorten(medal.name, STEP_WIDTH - 2)
             sign(canvas, x + 1, y, name, Color.BLACK, Color.GREY, STEP_WIDTH - 2)

@@ -83,8 +83,8 @@ def draw_ceremony(canvas: Canvas, drivers: int, frame: int) -> None:
     """The crown comes down as the rockets go up."""
     scene = art.new_scene(canvas)
     scene.box(0, _CROWD - 8, WIDTH, 4, "d").box(0, _CROWD - 4, WIDTH, 4, "s")
-    art.neon(scene, 1, 3, "HAIL THE")
-    art.neon(scene, 54, 3, "CHAMP!")
+    scene.stamp(1, 3, art.lettering("HAIL THE", "Y"))
+    scene.stamp(54, 3, art.lettering("CHAMP!", "Y"))
     for number, (x, y) in enumerate(_CONFETTI if canvas.scenery else ()):
         fall = 2 * (frame // 3)
         scene.write(x, y + fall - 2, "■∙*"[number % 3], _CONFETTI_INKS[number % 4])

@@ -11,6 +11,7 @@ from mcrace.rules.events import Weather
 from mcrace.rules.race_day import RaceDay
 from mcrace.rules.table import ENGINES
 from mcrace.screens.boards import poster_art
+from mcrace.screens.boards.board_art import has_art
 from mcrace.screens.boards.portraits import MYSTERY_GUEST, PORTRAITS, TROPHY
 from mcrace.screens.look import PALETTE, dollars
 from mcrace.screens.talk import voices
@@ -53,7 +54,7 @@ def confirm_feature(call: Call, driver: Driver, day: RaceDay, bounty: int = 0) -
     choice = "*"
     while choice == "*":  # The terminal has changed.
         canvas = call.canvas(PALETTE)
-        if canvas.plain or not canvas.pictures:
+        if not has_art(canvas):
             _write_notice(canvas, bill, driver, day)
         else:
             _draw_poster(canvas, bill, driver, day)

@@ -3,6 +3,7 @@
 from math import atan2, pi
 
 from common import PROMPT_ROW, WIDTH, Color, Drawing, Shade, big_letters, recolored, size_of
+from mcrace.screens.boards.board_art import lettering
 from mcrace.screens.boards.portraits import EXPRESSION_AT, Portrait
 
 _MARQUEE_HEIGHT = 12  # pixels
@@ -34,9 +35,10 @@ def backdrop(portrait: Portrait, *, scenery: bool) -> Drawing:
     color = portrait.backdrop
     dark_ray = Shade(("▒", Color.BLACK, Shade.flat(color).cell[2]), half=color, mono="k")
     drawing = Drawing(WIDTH, 2 * PROMPT_ROW, {**_SHADES, "+": Shade.flat(color), "-": dark_ray})
-    for y in range(_MARQUEE_HEIGHT, drawing.height, 2) if scenery else ():
-        rays = "".join("+-"[_ray_at(x, y) % 2] for x in range(WIDTH))
-        drawing.stamp(0, y, f"{rays} {rays}")
+    if scenery:
+        for y in range(_MARQUEE_HEIGHT, drawing.height, 2):
+            rays = "".join("+-"[_ray_at(x, y) % 2] for x in range(WIDTH))
+            drawing.stamp(0, y, f"{rays} {rays}")
     return drawing
 
 
@@ -45,7 +47,7 @@ def fits_marquee(title: str) -> bool:
 
 
 def draw_marquee(drawing: Drawing, title: str) -> None:
-    letters = _lettering(title, "Y")
+    letters = lettering(title, "Y")
     width = size_of(letters)[0]
     x = (WIDTH - width) // 2
     drawing.box(0, 0, WIDTH, _MARQUEE_HEIGHT, "=")
@@ -84,7 +86,7 @@ def draw_balloon(drawing: Drawing, x: int, y: int, width: int) -> None:
 
 def draw_purse(drawing: Drawing, x: int, y: int, purse: str) -> None:
     drawing.stamp(x, y - 1, _DOLLAR_SIGN)
-    figures = _lettering(purse.removeprefix("$"), "G")
+    figures = lettering(purse.removeprefix("$"), "G")
     drawing.stamp(x + size_of(_DOLLAR_SIGN)[0] + 1, y, figures)
 
 
@@ -101,12 +103,3 @@ def _ray_at(x: int, y: int) -> int:
 
 def _shadow_of(sprite: str) -> str:
     return recolored(sprite, _EVERY_LETTER, "k" * len(_EVERY_LETTER))
-
-
-def _lettering(text: str, ink: str) -> str:
-    """Big letters as a sprite."""
-    return " ".join(
-        "".join(ink if glyph in lit else "." for glyph in row)
-        for row in big_letters(text)
-        for lit in ("▀█", "▄█")
-    )

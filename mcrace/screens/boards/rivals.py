@@ -1,6 +1,7 @@
 """Who can be challenged, and the words that pass between them."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from common import PROMPT_ROW, Call, Canvas, Color, heading, menu, prompt, shorten, wrap, yes_no
 from mcrace.rules.arrival import News, Topic
@@ -20,7 +21,7 @@ _NOTE_LINES = 5
 def choose_match(
     call: Call, matches: Sequence[Match], driver: Driver, *, may_taunt: bool
 ) -> tuple[Match, str] | None:
-    pages = -(-len(matches) // _RIVALS_A_PAGE)
+    pages = ceil(len(matches) / _RIVALS_A_PAGE)
     page = 0
     canvas = call.canvas(PALETTE)
     while matches:

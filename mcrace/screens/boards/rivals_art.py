@@ -137,7 +137,7 @@ def _draw_stands(scene: Drawing, wall: int, *, scenery: bool) -> None:
     tiers = (room - 8 if has_sign else room) // TIER_HEIGHT
     art.draw_crowd(scene, wall - tiers * TIER_HEIGHT, tiers, scenery=scenery)
     if has_sign:
-        art.neon(scene, 10, 3, "STAGING LANES")
+        scene.stamp(10, 3, art.lettering("STAGING LANES", "Y"))
         art.draw_floodlight(scene, 4, 2, wall)
     for y in (wall, wall + 2):
         art.draw_checks(scene, 0, y, BAY_WIDTH)

@@ -56,7 +56,8 @@ def _draw_table(
         canvas.center(5, _NOBODY)
     if caller and own_place > len(drivers):
         canvas.center(19, f"You are number {own_place}, with {dollars(caller.cash)}.")
-    for medal in tournament.podium[:1]:
+    if tournament.podium:
+        medal = tournament.podium[0]
         champion = f"{shorten(medal.name, 36)}, {dollars(medal.cash)}"
         canvas.center(20, f"Last month's champion: {champion}")
     countdown = f"{plural(day.days_left, 'day')} left." if day.days_left else "LAST DAY!"
@@ -92,7 +93,8 @@ def _draw_scoreboard(
 
 def _draw_header(canvas: Canvas, tournament: Tournament, day: RaceDay) -> None:
     lines = ["This cup goes to", "whoever ends the", "month the richest."]
-    for medal in tournament.podium[:1]:
+    if tournament.podium:
+        medal = tournament.podium[0]
         lines = ["Last month's champion", shorten(medal.name, 26), dollars(medal.cash)]
     for y, ink in enumerate((Color.LIGHT_CYAN, Color.WHITE, Color.LIGHT_CYAN)):
         sign(canvas, 36, y, lines[y], ink, Color.BLUE)

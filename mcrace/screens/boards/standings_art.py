@@ -18,9 +18,9 @@ def draw_night(canvas: Canvas, last_row: int, paints: Sequence[int], countdown: 
     """`last_row` is the board's. `paints` are the leaders', and `countdown` is up to two digits."""
     scene = art.new_scene(canvas)
     scene.box(0, 0, WIDTH, _BOARD_TOP, "s")
-    art.neon(scene, 2, 1, "TOP 15")
+    scene.stamp(2, 1, art.lettering("TOP 15", "Y"))
     scene.stamp(26, 0, art.SMALL_CUP)
-    art.neon(scene, 71 - 4 * len(countdown), 1, countdown, "W")
+    scene.stamp(71 - 4 * len(countdown), 1, art.lettering(countdown, "W"))
     bottom = 2 * (last_row + 1)
     _draw_track(scene, bottom, art.as_seen(canvas, paints), scenery=canvas.scenery)
     if canvas.scenery:

@@ -15,9 +15,12 @@ from common import (
     Key,
     Level,
     Shade,
+    Span,
     bar,
     heading,
+    hot_label,
     recolored,
+    text_width,
 )
 from mcrace.rules.driver import Driver, Limits
 from mcrace.screens.panel import MESSAGE_ROW, Panel
@@ -132,10 +135,7 @@ def _portrait(canvas: Canvas, *, is_worried: bool) -> Drawing:
 
 
 def _list_in_columns(canvas: Canvas, choices: dict[str, str]) -> None:
-    entries = [
-        f"[{key}]{label[1:]}" if label.startswith(key) else f"[{key}] {label}"
-        for key, label in choices.items()
-    ]
+    entries = [hot_label(canvas.palette, key, label) for key, label in choices.items()]
     if canvas.width < WIDTH:
         _pack(canvas, entries)
         return
@@ -144,14 +144,15 @@ def _list_in_columns(canvas: Canvas, choices: dict[str, str]) -> None:
         column = entries[first::_PLAIN_COLUMNS]
         for row, entry in enumerate(column, _PLAIN_MENU_ROW):
             canvas.write(x, row, entry)
-        x += max(map(len, column)) + 2
+        x += max(map(text_width, column)) + 2
 
 
-def _pack(canvas: Canvas, entries: list[str]) -> None:
+def _pack(canvas: Canvas, entries: list[list[str | Span]]) -> None:
     """As many to a line as there is room for."""
     lines = entries[:1]
     for entry in entries[1:]:
-        if len(joined := f"{lines[-1]}  {entry}") <= canvas.width:
+        joined = [*lines[-1], "  ", *entry]
+        if text_width(joined) <= canvas.width:
             lines[-1] = joined
         else:
             lines.append(entry)

@@ -1,5 +1,6 @@
 """What a caller is told before the lights, and what the coach says after a practice start."""
 
+from math import inf
 from typing import NamedTuple
 
 from mcrace.rules import table
@@ -23,6 +24,7 @@ _COACHING = (
     (0.8, "Sharp. That beats most of this field."),
     (1.0, "Not bad. You'd just about lead them away."),
     (1.5, "A shade slow. Watch the green, not the ambers."),
+    (inf, "Did I wake you? Keep a finger on the key."),
 )
 
 
@@ -55,10 +57,8 @@ def coaching(reaction: float) -> tuple[str, str]:
     if reaction > table.LATEST_REACTION:
         return "TOO LATE!", f"Sit for over {table.LATEST_REACTION:g} s, and the engine blows."
     share = reaction / table.USUAL_REACTION
-    verdicts = (verdict for most, verdict in _COACHING if share <= most)
-    return f"Reaction {reaction:.3f} s.", next(
-        verdicts, "Did I wake you? Keep a finger on the key."
-    )
+    verdict = next(verdict for most, verdict in _COACHING if share <= most)
+    return f"Reaction {reaction:.3f} s.", verdict
 
 
 def _title(entry: Entry) -> str:

@@ -113,8 +113,11 @@ def _notes(entry: Entry, result: Result, finish: Finish, rival_name: str) -> Ite
 
 
 def _winnings(entry: Entry) -> list[str]:
-    extras = {"boss bonus": entry.boss_bonus, "bounty": entry.bounty}
-    extras["revenge"] = entry.revenge_bonus
+    extras = {
+        "boss bonus": entry.boss_bonus,
+        "bounty": entry.bounty,
+        "revenge": entry.revenge_bonus,
+    }
     purse = "feature purse" if entry.meeting is Meeting.FEATURE else "purse"
     parts = {purse: entry.purse - sum(extras.values()), **extras}
     parts["bet doubled to"] = entry.winnings - entry.purse

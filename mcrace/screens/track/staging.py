@@ -124,8 +124,9 @@ class Staging(Panel):
             self._light(())
             if bill.boast:
                 canvas.center(_BOAST_ROW, f'{racers[1].name}: "{bill.boast}"')
-        for y, line in enumerate(() if canvas.plain else bill.terms, MESSAGE_ROW):
-            canvas.center(y, line, Color.YELLOW)
+        if not canvas.plain:
+            for y, line in enumerate(bill.terms, MESSAGE_ROW):
+                canvas.center(y, line, Color.YELLOW)
         self._call.show(canvas)
         self._call.drop_typeahead()
         self._call.ping()

@@ -51,7 +51,7 @@ class Strip(Staging):
             call.pause(0.8)
         call.drop_typeahead()
 
-    def slip(self, entry: Entry, result: Result, finish: Finish) -> None:
+    def show_slip(self, entry: Entry, result: Result, finish: Finish) -> None:
         canvas = self._canvas
         if not canvas.plain:
             canvas.fill(0, commentary.BOOTH_ROW, WIDTH, PROMPT_ROW - commentary.BOOTH_ROW)

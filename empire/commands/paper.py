@@ -4,7 +4,7 @@ from common import Home, post_stories
 from empire.rules import events
 from empire.rules.game import Game, Stage
 from empire.screens.stories import stories_of
-from empire.store import games
+from empire.store import history
 
 
 def report(home: Home, before: Game, game: Game) -> None:
@@ -13,7 +13,7 @@ def report(home: Home, before: Game, game: Game) -> None:
     if before.stage is Stage.OPEN:
         found = events.of_start(game)
     elif game.position.centres != before.position.centres:
-        springs = games.owners_each_spring(home, game.id, until=year)
+        springs = history.owners_each_spring(home, game.id, until=year)
         found = events.of_year(game, [*springs[:-1], before.position.centres])
     else:
         found = events.of_ending(game)
