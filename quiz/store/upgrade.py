@@ -32,7 +32,7 @@ def upgrade(library: Library) -> None:
                 _convert(library, path, encoding)
             except (SetupError, Unreadable) as why:
                 note_encoding(home, path, encoding)
-                home.log(f"{path.name} is left in {encoding}, and will be read so: {why}")
+                home.log(f"{path.name} is left as it is (as questions, in {encoding}): {why}")
         home.write(VERSION_FILE, b"2\r\n")
 
 
