@@ -22,6 +22,7 @@ DISTRIBUTIONS += ["asyncssh", "cryptography", "cffi", "pycparser", "typing_exten
 DISTRIBUTIONS += ["disarm", "websockets", "pyserial", "pyinstaller"]
 DISTRIBUTIONS += ["windows-curses", "tzdata"] if SYSTEM == "windows" else []
 IS_LICENCE = re.compile(r"LICEN[CS]E|COPYING|COPYRIGHT", re.IGNORECASE)
+IS_DEBIANS_COPY = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")  # of a well-known licence
 
 
 def version() -> str:
@@ -38,6 +39,9 @@ def package_licences() -> Iterator[tuple[str, Path]]:
             ROOT / "build" / "licences" / f"{name}.txt"
         ]
         yield from ((name, path) for path in found)
+        # A compiled wheel may list the libraries inside it, each with its licence's name.
+        lists = (file for file in metadata.files(name) or () if file.parent.name == "sboms")
+        yield from ((name, Path(str(file.locate()))) for file in lists)
 
 
 def library_licences(libraries: list[Path]) -> Iterator[tuple[str, Path]]:
@@ -54,7 +58,10 @@ def library_licences(libraries: list[Path]) -> Iterator[tuple[str, Path]]:
                 ["dpkg", "-S", f"*/{library.name}"], capture_output=True, text=True
             )
             if name := owner.stdout.partition(":")[0]:
-                yield name, Path("/usr/share/doc", name, "copyright")
+                notice = Path("/usr/share/doc", name, "copyright")
+                yield name, notice
+                cited = re.findall(IS_DEBIANS_COPY, notice.read_text(encoding="utf-8"))
+                yield from ((name, Path(path)) for path in cited if Path(path).is_file())
 
 
 def add_papers(folder: Path) -> None:
