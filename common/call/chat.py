@@ -10,7 +10,8 @@ from common.term.cells import HEIGHT, WIDTH, Color
 from common.term.keys import Key
 from common.text import shorten, width_of
 
-_FIRST_ROW, _LAST_ROW = 2, HEIGHT - 2
+_FIRST_ROW = 2
+_LAST_ROW = HEIGHT - 2
 _WRAP_AFTER = 0.8  # A space beyond this much of the width starts a new line.
 
 

@@ -179,7 +179,9 @@ class Keyboard:
 
 
 def _as_text(key: str) -> str:
-    return key if len(key) == 1 else "\n" if key == Key.ENTER else "\0"
+    if key == Key.ENTER:
+        return "\n"
+    return key if len(key) == 1 else "\0"
 
 
 def _is_wordy(text: str) -> bool:

@@ -96,7 +96,8 @@ class LinkDriver:
         carrier = self._link.carrier()
         if self._had_carrier and carrier is False:
             raise CallEnded(Exit.CARRIER)
-        self._had_carrier |= bool(carrier)
+        if carrier:
+            self._had_carrier = True
         return events
 
     @property

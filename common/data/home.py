@@ -85,7 +85,7 @@ class Home:
 
         If that raises a `SetupError`, any that were read before stay in force.
         """
-        cached = vars(self)
+        cached = vars(self)  # where each `cached_property` keeps its value
         before = {name: cached.pop(name) for name in {"settings", "_kit_settings"} & cached.keys()}
         try:
             _ = self.settings

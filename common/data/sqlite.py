@@ -138,7 +138,8 @@ def copied(path: Path) -> Iterator[sqlite3.Connection]:
         nonlocal restarts, pages_left
         if status == sqlite3.SQLITE_BUSY:  # Python would try again for ever.
             raise _locked_by_another(path)
-        restarts += remaining >= pages_left
+        if remaining >= pages_left:
+            restarts += 1
         pages_left = remaining
         if restarts > _MOST_RESTARTS:
             raise _NeverStill

@@ -45,6 +45,6 @@ class LetterDecoder:
         if ord(char) - _ESCAPED not in _HIGH_BYTES:
             return char
         byte = ord(char) - _ESCAPED
-        return (
-            chr(byte - 0x80) if byte in _SHIFTED else bytes([byte]).decode(self._encoding, "ignore")
-        )
+        if byte in _SHIFTED:
+            return chr(byte - 0x80)
+        return bytes([byte]).decode(self._encoding, "ignore")

@@ -44,8 +44,10 @@ class PlainPainter:
     ) -> Iterator[bytes]:
         """`written` are the rows that have been drawn on since the last time."""
         prompt_row = cursor[1] if cursor else None
-        lines = [self._glyphs(row, cursor[0] if cursor and y == prompt_row else 0)
-                 for y, row in enumerate(rows)]  # fmt: skip
+        prompt_width = cursor[0] if cursor else 0  # with the spaces before the cursor
+        lines = [
+            self._glyphs(row, prompt_width if y == prompt_row else 0) for y, row in enumerate(rows)
+        ]
         if fresh:
             self._printed = [[] for _ in range(HEIGHT)]
             self._open_row = None

@@ -30,7 +30,8 @@ class Teletype:
         if after_gap and lines and not self._after_gap:
             yield self._end_line() + self.new_line()
             self._after_gap = True
-            self.unread += 1 if self.unread else 0
+            if self.unread:  # A gap above the first unread line may scroll away.
+                self.unread += 1
         for line in lines:
             yield self._end_line()
             if self.is_small and self.unread >= self._height - 1:

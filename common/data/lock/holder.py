@@ -28,9 +28,10 @@ class HolderWatch:
         mark = read_mark(self._path)
         self.seconds_held = self.seconds_held + LOOK_EVERY if mark == self._mark else 0.0
         self._mark = mark
-        # Another program leaves no mark. To ask the kernel slows every lock, so that is seldom.
+        # Another program leaves no mark. To ask the kernel slows every lock on the machine, so it
+        # is asked only every two seconds.
         if not mark and self.seconds_held % 2 == 1:
-            outsider = _kernels_word(self._path)
+            outsider = _holder_listed_by_kernel(self._path)
             if self._outsider not in (None, outsider):
                 self.seconds_held = 0.0
             self._outsider = outsider
@@ -39,7 +40,7 @@ class HolderWatch:
 def describe_holder(path: Path) -> str:
     """Such as "process 4312 (tick, which is stopped)"."""
     mark = read_mark(path)
-    process = mark[0] if mark else _kernels_word(path)
+    process = mark[0] if mark else _holder_listed_by_kernel(path)
     if not process:
         return "another program"
     try:
@@ -75,7 +76,7 @@ def is_held(path: Path) -> bool:
     return False
 
 
-def _kernels_word(path: Path) -> int | None:
+def _holder_listed_by_kernel(path: Path) -> int | None:
     """Linux lists a holder as "1: FLOCK ADVISORY WRITE 4312 fe:00:2146905 0 EOF"."""
     with suppress(OSError):
         ending = f":{path.stat().st_ino}"  # On btrfs the device is not the one that stat gives.
