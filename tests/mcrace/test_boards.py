@@ -201,6 +201,41 @@ def test_the_fullest_screens_are_within_their_bytes(tmp_path, speed, most):
     assert max(seen.cost for seen in link.seen) <= most
 
 
+@pytest.mark.parametrize("has_bounty", [True, False])
+def test_on_a_slow_line_the_fullest_lists_are_working_screens(tmp_path, has_bounty):
+    """Each number of rivals has its own layout, so all are tried."""
+    name = "Maximilian Featherstonehaugh-Cholmondeley of Kalamazoo"
+    tournament = field(11, name)
+    tournament.drivers = [
+        driver._replace(
+            cash=40 * driver.cash,
+            engine_number=Feat.SUPERCHARGED,
+            reaction_ms=2000,
+            car_name=name[: table.LONGEST_CAR_NAME],
+            hunted_today=not has_bounty,
+            cup_runs=1,
+            cup_rank=number % len(table.RANKS),
+            cup_ms=345,
+        )
+        for number, driver in enumerate(tournament.drivers)
+    ]
+    tournament.tallies = [Tally(rival, 10, 120, True) for rival in range(10)]
+    tournament.former_champions = [Champion(name, 99_000_000, FEBRUARY)] * 120
+    tournament.track_records = [TrackRecord(name, feat, 8_123, DAY.today) for feat in Feat]
+    matches = matches_for(tournament, 10, DAY)
+
+    def every_list(call):
+        for count in range(1, len(matches) + 1):
+            rivals.choose_match(call, matches[:count], tournament.drivers[10], may_taunt=True)
+        hall.show_hall(call, tournament, 0, DAY)
+
+    link, returned = call_with(tmp_path, every_list, [*"q" * len(matches), *"mrdq"], speed=2400)
+    assert returned == [None]
+    assert link.screens[9].count("REVENGE") == 9
+    assert ("W A N T E D" in link.screens[9]) == has_bounty
+    assert [seen.cost for seen in link.seen if seen.cost > 2400] == []
+
+
 def test_a_tag_stands_clear_of_a_long_name(tmp_path):
     link, _ = call_with(tmp_path, challenging(field(3, "W" * 60))[1], ["q"])
     assert re.search(r"W 1 BOUNTY +\d\.\d\d s", link.screens[0])

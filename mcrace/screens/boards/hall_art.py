@@ -1,10 +1,15 @@
-"""The hall of fame's three rooms: the champions' wall, the records' cases and the week's cups."""
+"""The hall of fame's three rooms: the champions' wall, the records' cases and the week's cups.
+
+They are lists, so on a slow line each must fit a working screen's bytes. There the trophies stand
+on black, with no room around them.
+"""
 
 from collections.abc import Collection
 
 from common import WIDTH, Canvas, Drawing, recolored
 from mcrace.rules.month import Feat
 from mcrace.screens.boards import board_art as art
+from mcrace.screens.pit_lane.engine_art import ENGINE_SPRITES
 
 PLAQUE_WIDTH = 16  # inside its frame
 PLAQUES = [(x, y) for y in (2, 7, 12) for x in (23, 42, 61)]  # the first column and row of each
@@ -57,28 +62,8 @@ _CUPS = (
     art.CUP,
     _TALL_CUP,
 )
-# An engine from the side, with its fan, its exhaust pipes and its gearbox. 1 is its paint.
-_BLOCK = """
-    w..wwwwwwwww.....
-    w.11111111111....
-    wt1W1W1W1W111ww..
-    wt1W1W1W1W111wwww
-    w.11W1W1W1W11ww..
-    w..ttWWWWWWWWW234
-    ....ttttt........
-"""
-
-
-def _engine(paint: str, intake: str, flame: str = "...") -> str:
-    return f"{intake} {recolored(_BLOCK, '1234', paint + flame)}"
-
-
 _EXHIBITS = {
-    Feat.V6: _engine("c", "......WWW .......w"),
-    Feat.SMALL_BLOCK: _engine("r", "....WWWWWWW ......www"),
-    Feat.BIG_BLOCK: _engine("g", "...WWWW.WWWW ....ww...ww"),
-    Feat.HEMI: _engine("n", "...W.W.W.W.W ...W.W.W.W.W ...w.w.w.w.w", "YR."),
-    Feat.SUPERCHARGED: _engine("m", "....rWWWWW ....rWWWWWW ..twKwKwKwKw", "YYR"),
+    **{Feat(number): engine for number, engine in enumerate(ENGINE_SPRITES)},
     Feat.STREAK: """
         .....R.....
         ....RR..R..
@@ -116,16 +101,16 @@ _EXHIBITS = {
         wwwwwwwwwwwwwwwww
     """,
 }
-_UNCLAIMED = str.maketrans("YRCGMownrcgmKWkt", "BBBBBBBBBBBBBcss")
+_UNCLAIMED = str.maketrans("YRCGMownrcgmbKWkt", "BBBBBBBBBBBBBBckk")
 _ROPE = "YY.................. YYr................r nn.rr............rr. nn...rrrrrrrrrrrr..."
 
 
 def draw_champions_wall(canvas: Canvas, plaques: int) -> None:
     """The first `plaques` have names on them."""
     scene = art.new_scene(canvas)
-    scene.box(0, 2, WIDTH, 32, "u")
     scene.box(0, 34, WIDTH, 2, "n").box(0, 36, WIDTH, 8, "a")
     if canvas.scenery:
+        scene.box(0, 2, WIDTH, 32, "u")
         for x in range(21, WIDTH, 19):
             scene.stamp(x, 36, _ROPE).box(x, 40, 2, 3, "n").box(x - 1, 43, 4, 1, "Y")
     scene.box(0, 2, 21, 34, "s")
@@ -143,13 +128,13 @@ def draw_champions_wall(canvas: Canvas, plaques: int) -> None:
 def draw_cases(canvas: Canvas, held: Collection[int]) -> None:
     """A record that nobody holds is only an outline."""
     scene = art.new_scene(canvas)
-    scene.box(0, 2, WIDTH, 42, "n" if canvas.scenery else "k")
+    if canvas.scenery:
+        scene.box(0, 2, WIDTH, 42, "n")
     for feat, (x, row) in zip(Feat, CASES, strict=True):
         shelf = 2 * (row + CASE_LABEL)
-        scene.box(x, 2 * row, CASE_WIDTH, shelf - 2 * row, "s")
-        scene.box(x, 2 * row, CASE_WIDTH, 2, "d")
-        is_held = feat in held
-        exhibit = _EXHIBITS[feat] if is_held else _EXHIBITS[feat].translate(_UNCLAIMED)
+        if canvas.scenery:
+            scene.box(x, 2 * row, CASE_WIDTH, shelf - 2 * row, "a")
+        exhibit = _EXHIBITS[feat] if feat in held else _EXHIBITS[feat].translate(_UNCLAIMED)
         art.stand(scene, x + CASE_WIDTH // 2, shelf, exhibit)
     canvas.paste(0, 0, scene.picture(canvas.level))
 
@@ -157,11 +142,13 @@ def draw_cases(canvas: Canvas, held: Collection[int]) -> None:
 def draw_cup_shelf(canvas: Canvas) -> None:
     scene = art.new_scene(canvas)
     shelf = 2 * CUP_LABEL_ROW
-    scene.box(0, 2, WIDTH, 42, "v")
-    for x in range(1, WIDTH, 4):
-        scene.box(x, 2, 1, 42, "u")
+    if canvas.scenery:
+        scene.box(0, 2, WIDTH, 42, "v")
+        for x in range(1, WIDTH, 4):
+            scene.box(x, 2, 1, 42, "u")
     for cup, (x, _) in zip(_CUPS, CASES, strict=False):
-        _draw_alcove(scene, x + 1, shelf)
+        if canvas.scenery:
+            _draw_alcove(scene, x + 1, shelf)
         art.stand(scene, x + CASE_WIDTH // 2, shelf - 2, cup)
     scene.box(0, shelf - 2, WIDTH, 2, "i")
     scene.box(1, shelf + 9, WIDTH - 2, 44 - shelf - 9, "n")

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from common import WIDTH, Canvas, Color, Drawing, mirrored, recolored
+from mcrace.rules.table import Paint
 from mcrace.screens.boards import board_art as art
 from mcrace.screens.boards.board_art import SCENE_ROWS, TIER_HEIGHT
+from mcrace.screens.paints import COATS
 
 LANES_END = SCENE_ROWS - 1  # the row below the last lane
 BAY_WIDTH = 16
@@ -15,6 +17,13 @@ NOTE_WIDTH = 39
 NOTE_ROW = 5
 
 _UNDER_HEADING = 2
+# In one colour, and on black: at its fullest the list must still fit a working screen's bytes.
+_LEAN_CAR = """
+    .............
+    11...11......
+    .111111111111
+    .111......11.
+"""
 _OUTLAW = """
     ...11111...
     ..1111111..
@@ -75,14 +84,12 @@ def draw_lanes(
     wall = 2 * top
     floor = 2 * LANES_END
     _draw_stands(scene, wall, scenery=canvas.scenery)
-    scene.box(0, wall + 4, BAY_WIDTH, floor - wall - 4, "f")
-    for lane, y in enumerate(range(wall + 4, floor, 2 * rows_each)):
-        is_roomy = rows_each > 2
-        if lane < len(paints):
-            car = art.CAR if is_roomy else art.SMALL_CAR
-            scene.stamp(3, y, art.painted(car, paints[lane]))
-    scene.box(SIDE, wall, SIDE_WIDTH, floor - wall, "s")
-    scene.box(SIDE, floor - 4, SIDE_WIDTH, 4, "f")
+    if canvas.scenery:
+        scene.box(0, wall + 4, BAY_WIDTH, floor - wall - 4, "f")
+        scene.box(SIDE, wall, SIDE_WIDTH, floor - wall, "s")
+        scene.box(SIDE, floor - 4, SIDE_WIDTH, 4, "f")
+    for lane, paint in enumerate(paints):
+        scene.stamp(3, wall + 4 + 2 * rows_each * lane, _car(paint, rows_each, canvas))
     if wanted is None:
         _draw_tree(scene, _UNDER_HEADING, floor - 2)
     else:
@@ -120,6 +127,12 @@ def draw_tow_truck(canvas: Canvas) -> None:
     scene.box(15, 26, 3, 2, "t")
     canvas.paste(0, 0, scene.picture(canvas.level))
     art.sign(canvas, 25, 2, "T O W   T R U C K", Color.WHITE, Color.RED, 28)
+
+
+def _car(paint: int, rows: int, canvas: Canvas) -> str:
+    if canvas.scenery:
+        return art.painted(art.CAR if rows > 2 else art.SMALL_CAR, paint)
+    return recolored(_LEAN_CAR, "1", COATS[Paint(paint)].body.upper())
 
 
 def _draw_crane(scene: Drawing) -> None:

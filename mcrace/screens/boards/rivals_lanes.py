@@ -60,17 +60,20 @@ def _draw_lane(
     canvas: Canvas, y: int, rows: int, number: int, match: Match, is_chosen: bool
 ) -> None:
     rival = match.rival
-    paper = Color.RED if is_chosen else Color.BLUE if number % 2 == 0 else Color.BLACK
+    paper = Color.BLUE if canvas.scenery and number % 2 == 0 else Color.BLACK
+    if is_chosen:
+        paper = Color.RED
     for row in range(y, y + rows):
         sign(canvas, BAY_WIDTH, row, "", Color.GREY, paper, _BOARD_WIDTH)
-    sign(canvas, 0, y, f"[{number}]", Color.YELLOW, Color.BLUE)
+    sign(canvas, 0, y, f"[{number}]", Color.YELLOW, Color.BLUE if canvas.scenery else Color.BLACK)
     canvas.hot_spot(0, y, SIDE, rows, str(number))
     x = BAY_WIDTH + 1
     name_ink = ink_of(rival.paint)
     if is_chosen or name_ink.dim == paper:
         name_ink = Color.WHITE
     tags = [("BOUNTY", Color.YELLOW, Color.RED)] if match.bounty else []
-    tags += [("REVENGE", Color.WHITE, Color.MAGENTA)] if match.is_revenge else []
+    if match.is_revenge:
+        tags.append(("REVENGE", Color.WHITE, Color.MAGENTA if canvas.scenery else paper))
     room = _NAME_WIDTH
     for tag, ink, tag_paper in reversed(tags):
         sign(canvas, x + room - len(tag), y, tag, ink, tag_paper)
@@ -78,7 +81,7 @@ def _draw_lane(
     sign(canvas, x, y, shorten(rival.name, room), name_ink, paper)
     start = f"{match.head_start:.2f} s" if match.head_start else "none"
     record = f"{match.won}-{match.lost}"
-    purse = (f"{dollars(match.purse):>9}", Color.LIGHT_GREEN)
+    purse = (f"{dollars(match.purse):>9}", Color.LIGHT_GREEN if canvas.scenery else Color.WHITE)
     sign(canvas, _FIGURES, y, [f"{start:>7} {record:^6}", purse], Color.WHITE, paper)
     theirs = f"they win {dollars(match.rivals_purse)}"
     sign(canvas, x, y + 1, theirs, Color.GREY, paper, _TEXT_WIDTH, "right")

@@ -1,4 +1,4 @@
-"""The engines, as they look in a car and on the counter at Parts 'R' Us."""
+"""The engines, as they look in a car, on the counter at Parts 'R' Us and in the hall of fame."""
 
 ENGINE_SIZE = 10  # pixels, each way
 
