@@ -57,6 +57,7 @@ class Call:
         self._clock = clock
         self._mouse = False
         self._name = terms.caller.name
+        self._notes_read: list[str] = []
         self._admit: Callable[[], None] = lambda: None
         self._keep_wishes: Callable[[str], None] = lambda wishes: None
         self.node = terms.caller.node
@@ -297,6 +298,11 @@ class Call:
 
 def caller_of(call: Call) -> Caller:
     return call._caller
+
+
+def notes_read_in(call: Call) -> list[str]:
+    """Those of the caller's own notes that they have chosen to read in the paper."""
+    return call._notes_read
 
 
 def admit_with(call: Call, admit: Callable[[], None]) -> None:

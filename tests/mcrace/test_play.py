@@ -8,10 +8,14 @@ import pytest
 from common import Level, Story, post_stories
 from common.errors import Exit
 from common.testing import HANG_UP, After, FakeClock, dial, home_for
+from doors.menu import MENU
 from mcrace.cli import DOOR
+from mcrace.rules.arrival import Topic
 from mcrace.rules.events import Event
+from mcrace.rules.month import Notice
 from mcrace.rules.race import Result, Run
 from mcrace.screens.talk import words
+from mcrace.store.season import tournament_in
 from tests.mcrace.support import QUICK, driver_named, seat
 
 every_level = pytest.mark.parametrize("level", Level)
@@ -275,3 +279,38 @@ def test_random_keys_never_break_a_screen(data, clock, level):
         data, clock, [After(chance.random(), key) for key in keys], chance=chance, level=level
     )
     assert link.code in (Exit.LEFT, Exit.CARRIER)
+
+
+def owe_the_pit_master(data, clock, dollars):
+    with tournament_in(home_for(DOOR, data, clock)) as tournament:
+        tournament.bill(0, dollars)
+
+
+@pytest.mark.parametrize(
+    ("at_the_menu", "is_told_at_the_gate"),
+    [([], True), (["n", "\r"], False), (["n", "\r", "n", "\r"], False)],
+)
+def test_a_note_that_was_read_in_the_menus_paper_is_not_told_again(
+    data, clock, at_the_menu, is_told_at_the_gate
+):
+    seat(data, clock)
+    owe_the_pit_master(data, clock, 1234)
+
+    def bill_again(link):
+        owe_the_pit_master(data, clock, 1234)
+        return " "
+
+    steps = [*at_the_menu, "2", " ", *["\r"] * is_told_at_the_gate, "s", bill_again]
+    screens = dial(MENU, data, steps, clock=clock, chance=Uneventful()).screens
+    assert "$1,234" in screens[1] or not at_the_menu
+    assert ("$1,234" in screens[len(at_the_menu) + 2]) == is_told_at_the_gate
+    assert "$1,234" in screens[-1]  # A second bill is news, though its words are the same.
+
+
+def test_notes_that_the_caller_left_unread_at_the_menu_are_told_at_the_gate(data, clock):
+    seat(data, clock)
+    with tournament_in(home_for(DOOR, data, clock)) as tournament:
+        tournament.notices = [Notice(0, Topic.CUP, 1000 + number, 0) for number in range(30)]
+    screens = dial(MENU, data, ["n", "q", "2", " "], clock=clock, chance=Uneventful()).screens
+    assert "more notes" in screens[1]
+    assert "$1,000" in screens[-1]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common.call.call import Call
+from common.call.call import Call, notes_read_in
 from common.data.home import Home, hooks_of, name_of
 from common.data.paper import store
 from common.data.paper.story import Story
@@ -35,9 +35,13 @@ def show_paper(
     """What is new since the caller last read it, with their own `notes` in a box.
 
     With `only_if_new`, nothing is shown unless there is a note, or a story that they haven't read.
+    A note that they have just read by choice, as in the menu's paper, is then left out.
     """
     name = call.name
     sentences = [shorten(words, _WIDEST_NOTE) for note in notes if (words := clean(note).strip())]
+    already_read = notes_read_in(call)
+    if only_if_new:
+        sentences = _without_those_read(sentences, already_read)
     if only_if_new and not sentences and not store.unread_count(home, name):
         return
     paper = store.paper_home(home)
@@ -56,7 +60,21 @@ def show_paper(
         except Exception as error:
             store.log_failure(home, "keep a reader's place in", error)
 
-    read(call, editions_for(articles, read_to, home.today()), Notes(name, sentences), mark_read)
+    editions = editions_for(articles, read_to, home.today())
+    has_read_notes = read(call, editions, Notes(name, sentences), mark_read)
+    if has_read_notes and not only_if_new:
+        already_read += _without_those_read(sentences, already_read.copy())
+
+
+def _without_those_read(sentences: Sequence[str], already_read: list[str]) -> list[str]:
+    """Each is spared only once, and leaves `already_read`: the same thing may happen again."""
+    unread = []
+    for sentence in sentences:
+        if sentence in already_read:
+            already_read.remove(sentence)
+        else:
+            unread.append(sentence)
+    return unread
 
 
 def _fit_to_print(home: Home, stories: Sequence[Story]) -> list[Story]:

@@ -21,13 +21,17 @@ _ALIASES: dict[str, str] = {
 }
 
 
-def read(call: Call, editions: Sequence[Edition], notes: Notes, seen: Callable[[], None]) -> None:
-    """`seen` is called at the first key, so that whoever is cut off before it misses nothing."""
+def read(call: Call, editions: Sequence[Edition], notes: Notes, seen: Callable[[], None]) -> bool:
+    """Returns whether the caller came to the last of their notes.
+
+    `seen` is called at the first key, so that whoever is cut off before it misses nothing.
+    """
     reader = _Reader(call, editions, notes)
     choice = reader.choose()
     seen()
     while reader.follow(choice):
         choice = reader.choose()
+    return not reader.has_more_notes
 
 
 class _Reader:
@@ -51,7 +55,7 @@ class _Reader:
 
     def follow(self, choice: str) -> bool:
         """False if the caller has done."""
-        if choice == "Q" or (choice == Key.ENTER and not self._has_more_notes):
+        if choice == "Q" or (choice == Key.ENTER and not self.has_more_notes):
             return False
         if choice == TERMINAL_KEY:
             self._furthest_page = 0  # The pages now break in other places.
@@ -71,24 +75,24 @@ class _Reader:
     def _choices(self) -> dict[str, str]:
         has_earlier = self._edition + 1 < len(self._editions)
         choices: dict[str, str] = {Key.ENTER: "Go on"}
-        if self._has_more_notes:
+        if self.has_more_notes:
             choices = {Key.ENTER: "Go on to more notes", "M": ""}
         elif not self._is_last_page:
             choices["M"] = "More news"
         elif has_earlier:
             choices["M"] = ""
-        if has_earlier and not self._has_more_notes:
+        if has_earlier and not self.has_more_notes:
             choices["E"] = "Earlier news"
         if self._page or self._edition:
             choices["B"] = "Back"
-        return choices | {"Q": "Quit" if self._has_more_notes else ""}
+        return choices | {"Q": "Quit" if self.has_more_notes else ""}
 
     @property
     def _is_last_page(self) -> bool:
         return self._page + 1 == len(self._pages)
 
     @property
-    def _has_more_notes(self) -> bool:
+    def has_more_notes(self) -> bool:
         return any(page.has_notes for page in self._pages[self._furthest_page + 1 :])
 
     def _open(self, edition: int) -> None:
