@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -13,6 +14,12 @@ settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, max_examples=100 * EFFORT
 )
 settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """Or the collector walks through thousands of tests, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -28,7 +28,13 @@ def doors(data, clock):
 
 
 @pytest.fixture
-def host(data, clock):
+def cheap_hashes(monkeypatch):
+    """A real one takes a quarter of a second. Real hosts, in their own processes, still pay it."""
+    monkeypatch.setattr("doors.host.accounts._COST", 4)
+
+
+@pytest.fixture
+def host(data, clock, cheap_hashes):
     options = Namespace(login_seconds=120, minutes=45, sign_ups_an_hour=3, waiting_per_address=64)
     home = Home(data, "doors", clock, options=options)
     with closing(Host(home, ["no-such-door"], Nodes(range(1, 5)), [])) as host:

@@ -148,6 +148,7 @@ def test_the_login_says_why_and_an_old_account_of_such_a_name_still_opens(log_in
     assert log_in("Sysop\r", "hoot hoot\r")[0]
 
 
+@pytest.mark.parametrize("cheap_hashes", [None], ids=["at the real cost"])
 def test_an_old_hash_is_strengthened_by_its_own_password_alone(log_in, data, clock):
     home = home_for(MENU, data, clock)
     salt = bytes(32)
