@@ -54,7 +54,6 @@ class Presence:
         if not (self._folder / f"{self._name}.LCK").exists():  # Somebody has been tidying.
             deleted = self._lock
             self._lock = self._announce()
-            self._posted = None
             system.release(deleted)
         calls = {f"{self._name}-{node.call}": node for node in self._nodes.in_use()}
         for request in self._folder.glob(f"{self._name}-*.OFF"):
@@ -73,11 +72,12 @@ class Presence:
             )
             for call, node in calls.items()
         ]
-        if present != self._posted:
+        listing = self._folder / f"{self._name}.ON"
+        if present != self._posted or not listing.exists():
             scratch = self._folder / f"{self._name}.TMP"
             scratch.write_text(json.dumps(present))
             with suppress(PermissionError):  # On Windows, while it is being read.
-                scratch.replace(self._folder / f"{self._name}.ON")
+                scratch.replace(listing)
                 self._posted = present
 
     def _announce(self) -> int:

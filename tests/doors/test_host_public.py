@@ -84,8 +84,10 @@ def test_the_sysop_sees_who_is_on_sends_one_off_and_bans_another(tmp_path, capsy
         port = port_for(host, "telnet")
         host.expect("Ready")
         assert "Nobody" in doors_host("--who")
-        with connected(tmp_path, port) as al, connected(tmp_path, port, "127.0.0.9") as bo:
+        with ExitStack() as lines:  # In turn: a terminal answers the host only while it is read.
+            al = lines.enter_context(connected(tmp_path, port))
             sign_up(al, "Al")
+            bo = lines.enter_context(connected(tmp_path, port, "127.0.0.9"))
             sign_up(bo, "Bo")
             while len(on := json.loads(doors_host("--who", "--json"))) < 2:
                 host.take(0.1)
@@ -94,6 +96,10 @@ def test_the_sysop_sees_who_is_on_sends_one_off_and_bans_another(tmp_path, capsy
                 (2, "Bo", "127.0.0.9"),
             ]
             shutil.rmtree(tmp_path / "DOORS.NOW", ignore_errors=True)
+            while not list(tmp_path.glob("DOORS.NOW/*.ON")):
+                host.take(0.1)
+            for path in tmp_path.glob("DOORS.NOW/*.ON"):
+                path.unlink()
             while not list(tmp_path.glob("DOORS.NOW/*.ON")):
                 host.take(0.1)
             assert "Al was sent off" in doors_host("--kick", "AL")
