@@ -38,7 +38,7 @@ class Greeting:
         self.level = Level.COLOR  # The terminal's own. On a small screen a Call's is plain anyway.
         self.screen = origin.screen
         self._link = link
-        self._speed = origin.speed
+        self._origin = origin
         self._clock = clock
         self._stopping = stopping
         self._ends = clock.monotonic() + seconds
@@ -50,7 +50,7 @@ class Greeting:
     def run(self, login_on: Callable[[Call], Questions]) -> Visitor | None:
         """Raises CallEnded if the caller goes, or the time does."""
         with self._call() as call:
-            if self._knows_ansi(call):
+            if self._knows_ansi(call) or self._origin.is_browser:
                 return self._ask_who(call, login_on(call))
             call.show(call.canvas())  # It may know ANSI after all, and show our question.
         self.level = Level.PLAIN
@@ -60,7 +60,7 @@ class Greeting:
     @contextmanager
     def _call(self) -> Iterator[Call]:
         left = self._ends - self._clock.monotonic()
-        caller = Caller("", speed=self._speed, screen=self.screen)
+        caller = Caller("", speed=self._origin.speed, screen=self.screen)
         terms = Terms(caller, self.level, None, left, None, False)
         with Call(terms, self._link, None, self._clock, Random(), self._stopping) as call:
             try:

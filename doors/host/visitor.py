@@ -25,6 +25,7 @@ class Origin(NamedTuple):
     speed: int = _NETWORK_SPEED
     screen: Size = UNKNOWN_SIZE
     is_encrypted: bool = False
+    is_browser: bool = False  # Its terminal knows ANSI, however slow it is to say so.
 
     def __str__(self) -> str:
         return f"from {self.address} by {self.way}" if self.address else f"by {self.way}"

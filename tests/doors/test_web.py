@@ -13,6 +13,7 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from common.term.telnet import DO, IAC, WILL, size_report
+from common.testing import Terminal
 from doors.cli import main
 from tests.doors.hosting import (
     bare,
@@ -45,6 +46,15 @@ def port(folder):
     flags = ["--web", 0, "--origin", FRIEND, "--proxy", PROXY, "--nodes", 8]
     with hosting(folder, *flags, "--data", folder / "data") as host:
         yield port_for(host, "the web")
+
+
+def test_a_browser_that_is_slow_to_answer_still_gets_the_picture(port):
+    answers = []
+    with calling(port, origin=FRIEND) as caller:
+        caller.terminal = Terminal(answers.append, encoding="utf-8")
+        caller.expect("Your name")
+        caller.send(b"".join(answers))
+        caller.expect("█")
 
 
 def test_the_page_and_its_files_are_served_and_may_be_kept(port):

@@ -112,7 +112,13 @@ class _Site:
         asking = connection.place
         if not (asking and (place := connection.move_in_lobby(asking.address, is_request=False))):
             return
-        origin = Origin("web", place.address, is_encrypted=connection.is_encrypted)
+        assert connection.request
+        origin = Origin(
+            "web",
+            place.address,
+            is_encrypted=connection.is_encrypted,
+            is_browser="Origin" in connection.request.headers,
+        )
         stream = TelnetStream(connection, place)
         with self._host.surviving():
             if self._classroom:
