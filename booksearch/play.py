@@ -1,4 +1,4 @@
-"""One visit to the library: a question, and for a right answer a search."""
+"""Book Search: each right answer earns a search of the shelves."""
 
 from functools import partial
 
@@ -28,10 +28,10 @@ class Game(StagedGame):
         self._mood = Mood.ASKING
 
     def open(self) -> None:
-        self.stage.show(bookcase.draw_welcome, "Each right answer earns a search.")
+        self.stage.show(bookcase.draw_opening, "Each right answer earns a search.")
 
     def aside(self, level: Level) -> Picture:
-        return desk.picture(len(self._hunt.found), self._mood, level)
+        return desk.aside(len(self._hunt.found), self._mood, level)
 
     def status(self) -> str:
         hunt = self._hunt
@@ -59,13 +59,13 @@ class Game(StagedGame):
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
         found = self._hunt.found
-        view = partial(reading_room.draw, found)
+        view = partial(reading_room.draw_ending, found)
         summary = reading_room.summary(len(found), self._hunt.points)
         self.stage.end(view, summary, ending, place, frames=reading_room.FRAMES, seconds=1)
 
     def _pick_title(self) -> Book:
         hunt = self._hunt
-        view = partial(titles.draw, hunt)
+        view = partial(titles.draw_titles, hunt)
         key = self.stage.pick(view, "Which book will you look for?", titles.SPOTS, titles.KEYS)
         return hunt.wanted[titles.LETTERS.index(key)]
 
@@ -74,6 +74,6 @@ class Game(StagedGame):
         return SHELVES[self.stage.pick(view, "Where is it?", bookcase.SPOTS, bookcase.KEYS)]
 
     def _show_find(self, book: Book, points: int) -> None:
-        opening = partial(open_book.draw_opening, book)
+        opening = partial(open_book.draw_falling_open, book)
         self.stage.animate(opening, open_book.FRAMES, seconds=0.5)
-        self.stage.show(partial(open_book.draw, book, points), self.status())
+        self.stage.show(partial(open_book.draw_find, book, points), self.status())

@@ -30,7 +30,7 @@ _SLIP_WIDTH = WIDTH - 2 * _SLIP_LEFT
 _TYPED_BOOKS = ("[]|||[][]||/ []|||", "|[]|[]|||[]\\ |[]||", "||[][]|/ ||[]|[]||")
 
 
-def draw_welcome(canvas: Canvas) -> None:
+def draw_opening(canvas: Canvas) -> None:
     heading = "Welcome to the library!"
     advice = "Read the signs: they tell what each shelf holds."
     if canvas.plain:

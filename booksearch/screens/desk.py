@@ -14,7 +14,7 @@ _MOST_THICK = 20  # books. More are drawn thin, in two piles.
 _STAGGER = (1, 0, 1, 2, 1, 0, 2)
 
 
-def picture(found: int, mood: art.Mood, level: Level) -> Picture:
+def aside(found: int, mood: art.Mood, level: Level) -> Picture:
     drawing = Drawing(ASIDE_WIDTH, _HEIGHT, art.SHADES).box(0, 0, ASIDE_WIDTH, _HEIGHT, "u")
     drawing.box(0, 0, _CASE_WIDTH + 2, 22, "n").box(0, 22, _CASE_WIDTH + 2, 1, "k")
     drawing.box(0, _DESK_TOP, ASIDE_WIDTH, 2, "e")

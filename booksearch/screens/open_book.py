@@ -20,20 +20,20 @@ _TYPED_BOOK = (
 )
 
 
-def draw_opening(book: Book, canvas: Canvas, frame: int) -> None:
+def draw_falling_open(book: Book, canvas: Canvas, frame: int) -> None:
     bookcase.draw_room(canvas, book.title, _CHEER)
     picture = _pages(book, _PAGE_WIDTHS[frame], canvas.level)
     canvas.paste((WIDTH - len(picture[0])) // 2, _ROW, picture)
 
 
-def draw(book: Book, points: int, canvas: Canvas) -> None:
+def draw_find(book: Book, points: int, canvas: Canvas) -> None:
     prize = f"You win {plural(points, 'point')}."
     if canvas.plain:
         lines = [f"{_CHEER} {prize}", book.title, f"{book.call_number} is on {book.shelf.sign}."]
         for y, line in enumerate([*(_TYPED_BOOK if canvas.pictures else ()), *lines], TOP):
             canvas.write(0, y, line)
         return
-    draw_opening(book, canvas, FRAMES - 1)
+    draw_falling_open(book, canvas, FRAMES - 1)
     page = [
         *((line, Color.BLACK) for line in wrap(book.title, _TEXT_WIDTH)),
         ("──── ■ ────", Color.BROWN),

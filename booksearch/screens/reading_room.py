@@ -33,7 +33,7 @@ def summary(found: int, points: int) -> tuple[str, str]:
     return "Closing time! Your books are ready to take home.", winnings
 
 
-def draw(found: Sequence[Book], canvas: Canvas, frame: int) -> None:
+def draw_ending(found: Sequence[Book], canvas: Canvas, frame: int) -> None:
     if canvas.plain:
         _type(found, canvas)
         return

@@ -27,7 +27,7 @@ _BUBBLE_LEFT = 25
 _BUBBLE_WIDTH = 28
 
 
-def draw(hunt: Hunt, canvas: Canvas, lit: str) -> None:
+def draw_titles(hunt: Hunt, canvas: Canvas, lit: str) -> None:
     praise = "Right! You get a search."
     offer = f"Find a book: {plural(hunt.next_worth, 'point')}."
     if canvas.plain:

@@ -1,5 +1,7 @@
 """Eyes and a mouth, to stamp on any head that is seven pixels wide."""
 
+from common import Level, recolored
+
 SMILING = """
     .k...k.
     .k...k.
@@ -24,3 +26,8 @@ SORRY = """
     ..kkk..
     .k...k.
 """
+
+
+def with_hair_shown(person: str, level: Level) -> str:
+    """In monochrome, black hair would be lost on a black wall."""
+    return recolored(person, "k", "K") if level is Level.MONO else person

@@ -11,6 +11,7 @@ from common import (
     Key,
     Level,
     bar,
+    big_letters,
     farewell,
     heading,
     pager,
@@ -87,6 +88,14 @@ def show_instructions(call: Call, scene: Scene, assets: Assets) -> None:
 
 def say_goodbye(call: Call, scene: Scene) -> None:
     farewell(call, scene.farewell, scene.palette)
+
+
+def draw_name(canvas: Canvas, top: int, name: str, ink: Color) -> int:
+    """For a scene's backdrop: centred, in big letters. Returns their width."""
+    rows = big_letters(name)
+    for y, row in enumerate(rows, top):
+        canvas.center(y, row, ink)
+    return len(rows[0])
 
 
 def _backdrop(call: Call, scene: Scene) -> Canvas:

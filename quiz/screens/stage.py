@@ -3,6 +3,9 @@
 A scene hands over a `View`, which draws rows 1 to 21 from nothing, in a picture or in words as the
 canvas suits. The stage draws it again whenever it has to, such as after the help, and keeps its
 canvas so that an ANSI caller is sent only what has changed.
+
+A view's arguments are the game's state, then the canvas, then the frame or the lit key if there is
+one. So a game hands over `partial(views.draw_cake, cake)`, and the stage gives the rest.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -64,8 +67,9 @@ class Stage:
 
     def mark(self, aside: Aside, status: str, *, right: bool) -> None:
         """For `Game.mark`. After a miss, these take the place of those given to `ask`."""
-        self.right += right
-        if not right:
+        if right:
+            self.right += 1
+        else:
             self._remark(status)
             self._draw_aside(aside)
 

@@ -142,7 +142,7 @@ def test_every_built_in_title_is_whole_on_its_cover():
     for first in range(0, len(CATALOG), 4):
         hunt = Hunt(CATALOG[first : first + 4], Random(1), length=10, is_difficult=False)
         canvas = Canvas(Level.COLOR)
-        titles.draw(hunt, canvas, "A")
+        titles.draw_titles(hunt, canvas, "A")
         for book, (middle, _) in zip(hunt.wanted, titles.SPOTS.values(), strict=True):
             cover = [
                 "".join(cell[0] for cell in row[middle - 7 : middle + 7]) for row in canvas.rows

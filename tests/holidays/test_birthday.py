@@ -41,7 +41,7 @@ def click_on(text):
 
 def drawn(cake):
     canvas = Canvas(Level.COLOR)
-    views.draw_cake(canvas, cake=cake)
+    views.draw_cake(cake, canvas)
     return canvas
 
 

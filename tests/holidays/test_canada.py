@@ -193,7 +193,7 @@ def test_with_pictures_off_words_take_the_place_of_the_map():
 @pytest.mark.parametrize("flags", [0, 1, 3, 7, 10, 11, 50])
 def test_the_ending_has_a_flag_for_each_right_answer(flags):
     canvas = Canvas(Level.MONO)
-    pictures.draw_ending(flags, canvas, frame=2)
+    views.draw_ending(flags, canvas, frame=2)
     assert len(corners_of(art.FLAG if flags <= 10 else art.SMALL_FLAG, canvas)) == flags
 
 
@@ -202,4 +202,4 @@ def test_the_lodge_changes_with_each_answer_and_each_crest():
     for right in (False, False, True, True):
         quests.append(quests[-1].answer(right=right))
     quests.append(quests[-1].search(FIRST, Random(1)))
-    assert len({str(pictures.lodge(quest, Level.COLOR)) for quest in quests}) == len(quests)
+    assert len({str(pictures.aside(quest, Level.COLOR)) for quest in quests}) == len(quests)

@@ -54,12 +54,12 @@ def test_a_miss_takes_nothing_off_the_tree():
 @pytest.mark.parametrize("level", [Level.COLOR, Level.MONO])
 @pytest.mark.parametrize("length", [10, 50])
 def test_the_tree_beside_the_question_changes_with_each_right_answer(length, level):
-    drawn = [pictures.beside_question(Tree(length, right), level) for right in range(length + 1)]
+    drawn = [pictures.aside(Tree(length, right), level) for right in range(length + 1)]
     assert all(before != after for before, after in pairwise(drawn))
 
 
 def test_each_miss_moves_the_cat():
-    drawn = [pictures.beside_question(Tree(10, 0, missed), Level.COLOR) for missed in range(3)]
+    drawn = [pictures.aside(Tree(10, 0, missed), Level.COLOR) for missed in range(3)]
     assert drawn[0] != drawn[1] != drawn[2]
 
 

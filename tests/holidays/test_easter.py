@@ -157,7 +157,7 @@ def test_no_more_are_hidden_after_the_last_question(data):
     assert b"15 more" not in link.terminal.received
 
 
-@pytest.mark.parametrize("view", [pictures.close_up, pictures.low_view])
+@pytest.mark.parametrize("view", [pictures.aside, pictures.low_aside])
 def test_the_aside_shows_the_collection_grow_and_changes_at_every_miss(view):
     growing = [view(range(eggs), Mood.GLAD, 0) for eggs in range(11)]
     misses = [view([], Mood.SORRY, answers) for answers in (1, 2)]
@@ -169,7 +169,7 @@ def test_the_rabbits_dance(rabbits):
     steps = set()
     for frame in range(4):
         canvas = Canvas(Level.COLOR)
-        views.ending(rabbits, canvas, frame)
+        views.draw_ending(rabbits, canvas, frame)
         steps.add(repr(canvas.rows))
     assert len(steps) == 3  # a kick to each side, and standing between
 

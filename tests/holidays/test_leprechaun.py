@@ -63,7 +63,7 @@ def test_he_hides_somewhere_else_beside_each_question(data):
 
 
 @pytest.mark.parametrize("level", [Level.COLOR, Level.MONO])
-@pytest.mark.parametrize("view", [pictures.close_up, pictures.low_view])
+@pytest.mark.parametrize("view", [pictures.aside, pictures.low_aside])
 def test_each_hiding_place_has_its_own_picture(view, level):
     pictures = {repr(view(Chase(place), is_escaping=False).picture(level)) for place in Place}
     assert len(pictures) == len(Place)
@@ -71,9 +71,11 @@ def test_each_hiding_place_has_its_own_picture(view, level):
 
 def test_he_pops_up_at_every_place_and_ends_at_his_own():
     chase = Chase(Place.FIR)
-    frames = [drawn(lambda canvas, at=at: views.popping(chase, 4, canvas, at)) for at in range(4)]
+    frames = [
+        drawn(lambda canvas, at=at: views.draw_popping(chase, 4, canvas, at)) for at in range(4)
+    ]
     assert len(set(frames)) == len(Place)
-    assert frames[-1] == drawn(lambda canvas: views.opening(chase, canvas))
+    assert frames[-1] == drawn(lambda canvas: views.draw_opening(chase, canvas))
 
 
 def test_he_stays_in_sight_under_a_long_question(data):

@@ -10,7 +10,7 @@ from common.testing import HANG_UP, After, dial
 from holidays.cli import DOOR
 from holidays.scenes.remembrance.rules.countries import COUNTRIES, ON_THE_EDGE
 from holidays.scenes.remembrance.rules.homecoming import Homecoming, Memorial
-from holidays.scenes.remembrance.screens import europe, maps, views, words
+from holidays.scenes.remembrance.screens import europe, maps, pictures, views, words
 from tests.hallow.player import RIGHT, THINK, write_sums
 from tests.quiz.autoplay import play_through, prompt_of
 
@@ -115,11 +115,11 @@ def test_a_right_answer_brings_a_soldier_home_and_a_wrong_one_a_poppy_or_cross(t
 
 def test_the_aside_changes_with_each_answer():
     state = Homecoming(Random(1))
-    pictures = [views.aside(state, Level.COLOR)]
+    drawn = [pictures.aside(state, Level.COLOR)]
     for answer in "RWRRWRRRWR":
         state.answer(right=answer == "R")
-        pictures.append(views.aside(state, Level.COLOR))
-        assert pictures[-1] != pictures[-2]
+        drawn.append(pictures.aside(state, Level.COLOR))
+        assert drawn[-1] != drawn[-2]
 
 
 def test_the_regular_level_names_the_country_and_asks_nothing(tmp_path):

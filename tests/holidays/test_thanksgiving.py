@@ -44,7 +44,7 @@ def click_above(name):
 
 def table_rows(dinner):
     canvas = Canvas(Level.COLOR)
-    views.draw_table(canvas, dinner)
+    views.draw_table(dinner, None, canvas)
     return canvas.rows
 
 

@@ -69,7 +69,7 @@ def test_the_tray_keeps_the_kind_just_used_and_changes_one_other():
 
 def test_the_eleventh_decoration_starts_a_new_valentine():
     assert len(decorated(10).valentine) == 10
-    assert views.status(decorated(11), missed_last=False) == "1 decoration on valentine number 2."
+    assert views.status(decorated(11), just_missed=False) == "1 decoration on valentine number 2."
 
 
 def test_ten_cards_are_all_different_and_begin_with_the_players_choice():
@@ -84,7 +84,7 @@ def test_the_picture_beside_the_question_changes_with_each_answer(level):
     for missed in range(1, 7):
         workshops.append(decorated(10))
         workshops[-1].missed = missed
-    drawn = [pictures.beside_question(each, level, missed_last=False) for each in workshops]
+    drawn = [pictures.aside(each, level, just_missed=False) for each in workshops]
     assert all(before != after for before, after in pairwise(drawn))
 
 

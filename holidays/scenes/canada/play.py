@@ -1,8 +1,8 @@
-"""One quest: each right answer earns a flag, and a search of the map for a crest."""
+"""Crest Quest: each right answer earns a flag, and a search of the map for a crest."""
 
 from functools import partial
 
-from common import Level, Picture, plural
+from common import Level, Picture
 from holidays.scenes.canada.rules.provinces import BY_KEY
 from holidays.scenes.canada.rules.quest import set_out
 from holidays.scenes.canada.scene import EXPERT
@@ -22,14 +22,13 @@ class Game(StagedGame):
         self._quest = set_out(round_.call.chance)
 
     def open(self) -> None:
-        self.stage.show(views.draw_lesson, "Study the map. The names will vanish!")
+        self.stage.show(views.draw_opening, "Study the map. The names will vanish!")
 
     def aside(self, level: Level) -> Picture:
-        return pictures.lodge(self._quest, level)
+        return pictures.aside(self._quest, level)
 
     def status(self) -> str:
-        flags = plural(self._quest.flags, "flag")
-        return f"You have {flags} and {plural(len(self._quest.found), 'crest')}."
+        return views.status(self._quest)
 
     def count(self, *, right: bool) -> None:
         self._quest = self._quest.answer(right=right)
@@ -45,7 +44,7 @@ class Game(StagedGame):
         picked = BY_KEY[key]
         self._quest = self._quest.search(picked, self.round.call.chance)
         outcome = partial(views.draw_outcome, sought, picked)
-        self.stage.animate(outcome, views.BLINKS, _BLINK_SECONDS)
+        self.stage.animate(outcome, views.BLINK_FRAMES, _BLINK_SECONDS)
         news = "You found the crest!" if picked == sought else "Not there. Remember for next time!"
         self.stage.show(outcome, news)
 
@@ -53,15 +52,9 @@ class Game(StagedGame):
         return self._quest.points
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
-        quest = self._quest
-        crests = plural(len(quest.found), "crest")
-        flags = plural(quest.flags, "flag")
-        winnings = f"You raised {flags} and found {crests}: {quest.points} points."
-        if not quest.flags:
-            winnings = "The beaver is keeping your flags for next time."
         self.stage.end(
-            partial(pictures.draw_ending, quest.flags),
-            ["Happy Canada Day!", winnings],
+            partial(views.draw_ending, self._quest.flags),
+            views.summary(self._quest),
             ending,
             place,
             frames=pictures.FIREWORK_FRAMES,

@@ -19,16 +19,18 @@ class Game(StagedGame):
         self._tree = Tree(round_.length)
 
     def open(self) -> None:
-        self.stage.show(partial(views.draw_room, self._tree), views.OPENING)
+        self.stage.show(
+            partial(views.draw_room, self._tree), "The tree is bare. Answer right to trim it!"
+        )
 
     def aside(self, level: Level) -> Picture:
-        return pictures.beside_question(self._tree, level)
+        return pictures.aside(self._tree, level)
 
     def low_aside(self, level: Level) -> Picture:
         return self.aside(level)[:_ROWS_TO_LOWEST_BOUGH]
 
     def status(self) -> str:
-        return views.status(self._tree, missed_last=self.just_missed)
+        return views.status(self._tree, just_missed=self.just_missed)
 
     def count(self, *, right: bool) -> None:
         self._tree = self._tree.after(right=right)

@@ -1,4 +1,4 @@
-"""One game of Egg Hunt.
+"""Egg Hunt: each right answer opens a door, which may hide an egg.
 
 Plain text scrolls, so there the eggs can't be shown and taken away. They are shown once, and then
 the rabbit swaps two doors before every pick. Scrolling back finds only where the eggs began: the
@@ -7,7 +7,7 @@ player has to carry the changes in their head.
 
 from functools import partial
 
-from common import Level, Picture, plural
+from common import Level, Picture
 from holidays.scenes.easter.rules import Hunt
 from holidays.scenes.easter.screens import pictures, views
 from holidays.scenes.easter.screens.pictures import Mood
@@ -16,7 +16,7 @@ from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
 
 _GLIMPSE_SECONDS = 6
-_OPENING_SECONDS = 0.5
+_DOOR_SECONDS = 0.5
 _DANCE_FRAMES = 9
 _DANCE_SECONDS = 3.2
 _DOOR_KEYS = {"A-P": "or", "R-U": "Open"}
@@ -39,14 +39,13 @@ class Game(StagedGame):
             self._show_eggs("You found them all! Here come 15 more.")
 
     def aside(self, level: Level) -> Picture:
-        return pictures.close_up(self._hunt.collection, self._mood, self._answers).picture(level)
+        return pictures.aside(self._hunt.collection, self._mood, self._answers).picture(level)
 
     def low_aside(self, level: Level) -> Picture:
-        return pictures.low_view(self._hunt.collection, self._mood, self._answers).picture(level)
+        return pictures.low_aside(self._hunt.collection, self._mood, self._answers).picture(level)
 
     def status(self) -> str:
-        found = plural(len(self._hunt.collection), "egg")
-        return f"{found} in your basket, {len(self._hunt.hidden)} still hidden."
+        return views.status(self._hunt)
 
     def count(self, *, right: bool) -> None:
         self._answers += 1
@@ -57,8 +56,8 @@ class Game(StagedGame):
             return
         door = self._pick_door()
         egg = self._hunt.open(door)
-        view = partial(views.opened, self._hunt, door, egg)
-        self.stage.animate(view, views.OPENING_FRAMES, _OPENING_SECONDS)
+        view = partial(views.draw_opened, self._hunt, door, egg)
+        self.stage.animate(view, views.DOOR_FRAMES, _DOOR_SECONDS)
         if egg is None:
             self.stage.show(view, f"No egg behind door {door}. Only a chick!")
         else:
@@ -69,13 +68,8 @@ class Game(StagedGame):
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
         rabbits = self.stage.right
-        if rabbits:
-            dancers = "1 rabbit dances" if rabbits == 1 else f"{rabbits} rabbits dance"
-            winnings = f"You found {plural(self.points(), 'egg')}, and {dancers} for you!"
-        else:
-            winnings = "The rabbits are shy today, but a chick has hatched to cheer you on!"
-        view = partial(views.ending, rabbits)
-        summary = ("The hunt is over. Happy Easter!", winnings)
+        view = partial(views.draw_ending, rabbits)
+        summary = views.summary(self._hunt, rabbits)
         self.stage.end(view, summary, ending, place, frames=_DANCE_FRAMES, seconds=_DANCE_SECONDS)
 
     @property
@@ -84,16 +78,16 @@ class Game(StagedGame):
 
     def _show_eggs(self, news: str) -> None:
         hunt = self._hunt
-        self.stage.show(partial(views.before_showing, hunt), news)
+        self.stage.show(partial(views.draw_opening, hunt), news)
         if self._scrolls:
-            self.stage.show(partial(views.eggs_shown, hunt), "Learn them by heart.")
+            self.stage.show(partial(views.draw_eggs, hunt), "Learn them by heart.")
         else:
             advice = "Remember the five doors with no egg!"
-            self.stage.glimpse(partial(views.eggs_shown, hunt), advice, _GLIMPSE_SECONDS)
-            self.stage.animate(partial(views.closing, hunt), views.CLOSING_FRAMES, 1)
+            self.stage.glimpse(partial(views.draw_eggs, hunt), advice, _GLIMPSE_SECONDS)
+            self.stage.animate(partial(views.draw_closing, hunt), views.CLOSING_FRAMES, 1)
 
     def _pick_door(self) -> str:
         swapped = self._hunt.swap() if self._scrolls else []
         question = f"The rabbit swaps {' and '.join(swapped)}!" if swapped else "Right! Which door?"
         spots = {door: pictures.middle_of(door) for door in self._hunt.closed}
-        return self.stage.pick(partial(views.doors, self._hunt), question, spots, _DOOR_KEYS)
+        return self.stage.pick(partial(views.draw_doors, self._hunt), question, spots, _DOOR_KEYS)

@@ -1,8 +1,8 @@
-"""One game of The Leprechaun's Gold."""
+"""The Leprechaun's Gold: each right answer wins a pot, and a wrong one loses them all."""
 
 from functools import partial
 
-from common import Level, Picture, plural
+from common import Level, Picture
 from holidays.scenes.leprechaun import rules
 from holidays.scenes.leprechaun.screens import pictures, views
 from quiz.play.staged import StagedGame
@@ -22,38 +22,27 @@ class Game(StagedGame):
         self._chase = rules.begin(round_.call.chance)
 
     def open(self) -> None:
-        self.stage.animate(partial(views.popping, self._chase, _POPS), _POPS, _POPPING_SECONDS)
+        self.stage.animate(partial(views.draw_popping, self._chase, _POPS), _POPS, _POPPING_SECONDS)
         news = "Win his gold. Miss, and he takes it back!"
-        self.stage.show(partial(views.opening, self._chase), news)
+        self.stage.show(partial(views.draw_opening, self._chase), news)
 
     def aside(self, level: Level) -> Picture:
-        return pictures.close_up(self._chase, is_escaping=self.just_missed).picture(level)
+        return pictures.aside(self._chase, is_escaping=self.just_missed).picture(level)
 
     def low_aside(self, level: Level) -> Picture:
-        return pictures.low_view(self._chase, is_escaping=self.just_missed).picture(level)
+        return pictures.low_aside(self._chase, is_escaping=self.just_missed).picture(level)
 
     def status(self) -> str:
-        chase = self._chase
-        if self.just_missed and chase.lost:
-            return "Oh no! He has his eye on your gold!"
-        if self.just_missed:
-            return "Oh no! He sees his chance!"
-        return f"He's behind the {chase.place}. Hoard: {plural(chase.pots, 'pot')}."
+        return views.status(self._chase, just_missed=self.just_missed)
 
     def count(self, *, right: bool) -> None:
         self._chase = rules.after_answer(self._chase, right=right)
 
     def reward(self, *, right: bool) -> None:
         chase = self._chase
-        if right:
-            view = partial(views.presenting, chase)
-            news = f"A pot of gold for you! That makes {chase.pots}."
-        else:
-            view = partial(views.escaping, chase)
-            loot = f"runs off with {plural(chase.lost, 'pot')} of gold"
-            news = f"He {loot}!" if chase.lost else "He gets away! You had no gold to lose."
+        view = partial(views.draw_presenting if right else views.draw_escaping, chase)
         self.stage.animate(view, views.REWARD_FRAMES, _REWARD_SECONDS)
-        self.stage.show(view, news)
+        self.stage.show(view, views.news(chase, right=right))
         self._chase = rules.hidden_again(chase, self.round.call.chance)
 
     def points(self) -> int:
@@ -61,14 +50,6 @@ class Game(StagedGame):
         return self._chase.biggest_hoard
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
-        chase = self._chase
-        if chase.shamrocks:
-            winnings = (
-                f"You win {plural(chase.shamrocks, 'shamrock')}, and keep "
-                f"{plural(chase.pots, 'pot')} of gold. Biggest hoard: {chase.biggest_hoard}."
-            )
-        else:
-            winnings = "He was quick today, but he likes you. Come and chase him again!"
-        summary = ("Happy St. Patrick's Day!", winnings)
-        view = partial(views.ending, chase)
+        view = partial(views.draw_ending, self._chase)
+        summary = views.summary(self._chase)
         self.stage.end(view, summary, ending, place, frames=_JIG_FRAMES, seconds=_JIG_SECONDS)

@@ -1,16 +1,16 @@
-"""A right answer brings a soldier home across Europe. For the rest, the field remembers."""
+"""The Soldiers Return: a right answer brings a soldier home, and the field keeps the rest."""
 
 from functools import partial
 
-from common import Level, Picture, plural
+from common import Level, Picture
 from holidays.scenes.remembrance.rules.homecoming import Homecoming, Journey, Memorial
 from holidays.scenes.remembrance.scene import DIFFICULT
-from holidays.scenes.remembrance.screens import views
+from holidays.scenes.remembrance.screens import pictures, views
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
 
-_SECONDS = 1.0  # of an animation
+_ANIMATION_SECONDS = 1.0
 _NAMING_KEYS = {"A-D": "Name it"}
 _LOSSES = {
     Memorial.POPPY: "A poppy grows for a soldier who was lost.",
@@ -28,12 +28,10 @@ class Game(StagedGame):
         self.stage.show(views.draw_opening, "The war is over. Families are waiting.")
 
     def aside(self, level: Level) -> Picture:
-        return views.aside(self._state, level)
+        return pictures.aside(self._state, level)
 
     def status(self) -> str:
-        state = self._state
-        status = f"Home: {state.home}   Remembered: {len(state.memorials)}"
-        return f"{status}   Countries: {state.named}" if self._is_difficult else status
+        return views.status(self._state, is_difficult=self._is_difficult)
 
     def count(self, *, right: bool) -> None:
         self._state.answer(right=right)
@@ -49,7 +47,7 @@ class Game(StagedGame):
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
         view = partial(views.draw_ending, self._state)
-        self.stage.end(view, ["Lest we forget.", self._summary()], ending, place)
+        self.stage.end(view, views.summary(self._state), ending, place)
 
     def _bring_home(self) -> None:
         journey = self._state.set_out()
@@ -57,7 +55,7 @@ class Game(StagedGame):
         if self._is_difficult and self._ask_country(journey):
             news = "Well named. A soldier is safely home."
         view = partial(views.draw_return, journey.country, self._state.home)
-        self.stage.animate(view, views.RETURN_FRAMES, _SECONDS)
+        self.stage.animate(view, views.RETURN_FRAMES, _ANIMATION_SECONDS)
         self.stage.show(view, news)
 
     def _ask_country(self, journey: Journey) -> bool:
@@ -75,14 +73,5 @@ class Game(StagedGame):
     def _remember(self) -> None:
         memorials = self._state.memorials
         view = partial(views.draw_field, memorials)
-        self.stage.animate(view, views.FIELD_FRAMES, _SECONDS)
+        self.stage.animate(view, views.FIELD_FRAMES, _ANIMATION_SECONDS)
         self.stage.show(view, _LOSSES[memorials[-1]])
-
-    def _summary(self) -> str:
-        state = self._state
-        if not state.home:
-            return "Thank you for taking time to remember."
-        summary = f"{plural(state.home, 'soldier')} came home."
-        if state.named:
-            summary += f" You named {plural(state.named, 'country', 'countries')}."
-        return f"{summary} We remember them all."

@@ -1,10 +1,10 @@
-"""Each right answer adds a dish of the player's choice to the table."""
+"""Thanksgiving Dinner: each right answer adds a dish of the player's choice to the table."""
 
 from functools import partial
 
 from common import Level, Picture
 from holidays.scenes.thanksgiving.rules import lay_table
-from holidays.scenes.thanksgiving.screens import views
+from holidays.scenes.thanksgiving.screens import pictures, views
 from quiz.play.staged import StagedGame
 from quiz.rules.quiz import Ending
 from quiz.screens.round import Round
@@ -20,19 +20,17 @@ class Game(StagedGame):
         self._dinner = lay_table(round_.call.chance)
 
     def open(self) -> None:
-        view = partial(views.draw_table, dinner=self._dinner)
+        view = partial(views.draw_table, self._dinner, None)
         self.stage.show(view, "The family is hungry. Fill the table!")
 
     def aside(self, level: Level) -> Picture:
-        return views.aside(self._dinner, level, missed=self.just_missed)
+        return pictures.aside(self._dinner, level, just_missed=self.just_missed)
 
     def low_aside(self, level: Level) -> Picture:
         return self.aside(level)[:_ROWS_TO_TABLE_TOP]
 
     def status(self) -> str:
-        if self.just_missed:
-            return f"No dish this time. {self._dinner.guest} is still hungry."
-        return views.status(self._dinner)
+        return views.status(self._dinner, just_missed=self.just_missed)
 
     def reward(self, *, right: bool) -> None:
         if right:
@@ -42,23 +40,21 @@ class Game(StagedGame):
         return self._dinner.smiles
 
     def show_ending(self, ending: Ending, place: int | None) -> None:
-        view = partial(views.draw_ending, dinner=self._dinner)
+        view = partial(views.draw_ending, self._dinner)
         summary = views.summary(self._dinner)
-        self.stage.end(view, summary, ending, place, frames=views.CHEERS, seconds=_CHEER_SECONDS)
+        self.stage.end(
+            view, summary, ending, place, frames=views.CHEER_FRAMES, seconds=_CHEER_SECONDS
+        )
 
     def _serve(self) -> None:
         before = self._dinner
-        choice = partial(views.draw_choice, dinner=before)
+        choice = partial(views.draw_choice, before)
         key = self.stage.pick(choice, "Right! What will you serve?", views.SPOTS, views.KEYS)
         dish = views.DISHES[key]
         self._dinner = before.with_dish(dish)
         if self.stage.asked == self.round.length:  # The ending shows the table.
             return
         delighted = before.guest if before.is_wished_for(dish) else None
-        table = partial(views.draw_table, dinner=self._dinner, delighted=delighted)
-        self.stage.animate(
-            lambda canvas, frame: table(canvas, lift=views.DROP[frame]),
-            len(views.DROP),
-            _DROP_SECONDS,
-        )
+        table = partial(views.draw_table, self._dinner, delighted)
+        self.stage.animate(table, views.DROP_FRAMES, _DROP_SECONDS)
         self.stage.show(table, views.news(before, dish))

@@ -21,16 +21,16 @@ class Game(StagedGame):
 
     def open(self) -> None:
         view = partial(views.draw_opening, self._workshop, self.round.player)
-        self.stage.show(view, views.OPENING)
+        self.stage.show(view, "Right answers decorate your valentine!")
 
     def aside(self, level: Level) -> Picture:
-        return pictures.beside_question(self._workshop, level, missed_last=self.just_missed)
+        return pictures.aside(self._workshop, level, just_missed=self.just_missed)
 
     def low_aside(self, level: Level) -> Picture:
         return self.aside(level)[:_ROWS_TO_LOWEST_PLACE]
 
     def status(self) -> str:
-        return views.status(self._workshop, missed_last=self.just_missed)
+        return views.status(self._workshop, just_missed=self.just_missed)
 
     def count(self, *, right: bool) -> None:
         self._workshop.count(right=right)
@@ -42,7 +42,7 @@ class Game(StagedGame):
         is_last = self.stage.asked == self.round.length
         if (right and not workshop.free_places) or (is_last and workshop.valentine):
             view = partial(views.draw_finished, workshop, self.round.player)
-            self.stage.show(view, views.FINISHED)
+            self.stage.show(view, "Your valentine is finished!")
         elif right:
             self.stage.animate(partial(views.draw_stuck, workshop), 2, _ADMIRING_SECONDS)
 
@@ -65,7 +65,7 @@ class Game(StagedGame):
         workshop = self._workshop
         tray = pictures.tray_spots()
         view = partial(views.draw_at_work, workshop, None)
-        key = self.stage.pick(view, views.WHICH, tray, views.TRAY_PROMPT)
+        key = self.stage.pick(view, "Right! Which decoration?", tray, views.TRAY_PROMPT)
         spots = {**pictures.place_spots(workshop), **tray}
         while True:
             held = workshop.tray[pictures.TRAY_KEYS.index(key)]

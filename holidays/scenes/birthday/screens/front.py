@@ -2,14 +2,14 @@
 
 from itertools import cycle
 
-from common import Canvas, Color, big_letters
+from common import Canvas, Color
 from holidays.scenes.birthday.screens import art
 from quiz.screens.drawing import paint
+from quiz.screens.front import draw_name
 
 
 def draw_backdrop(canvas: Canvas) -> None:
-    for y, row in enumerate(big_letters("Happy Birthday"), 4):
-        canvas.center(y, row, Color.LIGHT_MAGENTA)
+    draw_name(canvas, 4, "Happy Birthday", Color.LIGHT_MAGENTA)
     for x, color in zip(range(12, 65, 8), cycle(art.FLAG_COLORS)):
         canvas.paste(x, 1, paint(art.FLAG.replace("#", color), canvas.level))
     for x, color in ((3, "R"), (69, "G")):

@@ -8,7 +8,7 @@ from common import WIDTH, Color, Drawing, Level, Picture, color_of, plural, reco
 from holidays.scenes.birthday.rules import PIECES, Party
 from holidays.scenes.birthday.screens import art
 from holidays.scenes.birthday.screens.cake import Flavor, Shape, draw_cake, flavor_of, uncut
-from holidays.screens.faces import CHEERING, SMILING
+from holidays.screens.faces import CHEERING, SMILING, SORRY, with_hair_shown
 from quiz.screens.drawing import in_rows
 from quiz.screens.stage import ASIDE_WIDTH, ENDING_ROWS, ROWS
 
@@ -50,7 +50,8 @@ def toss_coins(drawing: Drawing, coins: int) -> None:
         drawing.stamp(x, y, art.COIN)
 
 
-def corner(state: Party, face: str, level: Level) -> Picture:
+def aside(state: Party, level: Level, *, just_missed: bool) -> Picture:
+    face = SORRY if just_missed else SMILING
     drawing = _walls(ASIDE_WIDTH, 2 * ROWS, art.CHILD_HEIGHT)
     child = art.BOY if state.cake.number % 2 else art.GIRL
     _stand(drawing, 8, art.CHILD_HEIGHT, child, face, level)
@@ -105,11 +106,9 @@ def _hang_flags(drawing: Drawing) -> None:
 
 
 def _stand(drawing: Drawing, x: int, foot: int, child: str, face: str, level: Level) -> None:
-    if level is Level.MONO:  # Black hair would be lost on a black wall.
-        child = recolored(child, "k", "K")
     y = foot - art.CHILD_HEIGHT
     across, down = art.FACE_CORNER
-    drawing.stamp(x, y, child).stamp(x + across, y + down, face)
+    drawing.stamp(x, y, with_hair_shown(child, level)).stamp(x + across, y + down, face)
 
 
 def _slice_of(flavor: Flavor) -> str:

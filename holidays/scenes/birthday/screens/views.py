@@ -1,10 +1,10 @@
 """The views: the cake, a piece of it, and the coins, each in a picture or in words."""
 
-from common import WIDTH, Canvas, Color, Level, Picture, big_letters, plural, wrap
+from common import WIDTH, Canvas, Color, Level, big_letters, plural, wrap
 from holidays.scenes.birthday.rules import COINS_BY_DISTANCE, PIECES, Cake, Party
 from holidays.scenes.birthday.screens import art, pictures
 from holidays.scenes.birthday.screens.cake import flavor_of, top_of
-from holidays.screens.faces import CHEERING, SMILING, SORRY
+from holidays.screens.faces import CHEERING, SMILING
 from quiz.screens.spots import LETTERS, Spots
 from quiz.screens.stage import ROWS, TOP
 from quiz.screens.views import paste
@@ -24,7 +24,9 @@ _FINDS = {
 _MOST_COINS_IN_TEXT = 200
 
 
-def status(party: Party) -> str:
+def status(party: Party, *, just_missed: bool) -> str:
+    if just_missed:
+        return "No cake this time."
     return f"{plural(party.pieces, 'piece')} of cake. {plural(party.coins, 'coin')}."
 
 
@@ -51,11 +53,7 @@ def spots(cake: Cake) -> Spots:
     return {PIECE_KEYS[piece]: _label_cell(piece) for piece in cake.left}
 
 
-def aside(party: Party, level: Level, *, missed: bool) -> Picture:
-    return pictures.corner(party, SORRY if missed else SMILING, level)
-
-
-def draw_cake(canvas: Canvas, lit: str = "", *, cake: Cake) -> None:
+def draw_cake(cake: Cake, canvas: Canvas, lit: str = "") -> None:
     if canvas.plain:
         _describe_cake(canvas, cake)
         return
@@ -70,7 +68,7 @@ def draw_cake(canvas: Canvas, lit: str = "", *, cake: Cake) -> None:
         canvas.hot_spot(x - 1, y, 3, 1, key)
 
 
-def draw_serving(canvas: Canvas, frame: int = CARRY_FRAMES - 1, *, cake: Cake, piece: int) -> None:
+def draw_serving(cake: Cake, piece: int, canvas: Canvas, frame: int = CARRY_FRAMES - 1) -> None:
     """The piece goes to the player's plate, and then its coins spring out."""
     coins = cake.coins_in(piece)
     if canvas.plain:
@@ -96,7 +94,7 @@ def draw_serving(canvas: Canvas, frame: int = CARRY_FRAMES - 1, *, cake: Cake, p
         canvas.center(TOP + ROWS - 1, _CLUE, Color.WHITE)
 
 
-def draw_ending(canvas: Canvas, frame: int, *, coins: int) -> None:
+def draw_ending(coins: int, canvas: Canvas, _frame: int) -> None:
     if canvas.plain:
         _list_coins(canvas, coins)
         return

@@ -1,14 +1,13 @@
-"""The pictures that have no map: the menu's banner, the beaver's lodge, and Parliament Hill."""
+"""The pictures that have no map: the beaver's lodge, and Parliament Hill."""
 
 from collections.abc import Collection
 from math import ceil
 
-from common import WIDTH, Canvas, Color, Drawing, Level, Picture, Shade, recolored, size_of
+from common import WIDTH, Color, Drawing, Level, Picture, Shade, recolored, size_of
 from holidays.scenes.canada.rules.provinces import PROVINCES, Province
 from holidays.scenes.canada.rules.quest import Quest
 from holidays.scenes.canada.screens import art
-from quiz.screens.stage import ASIDE_WIDTH, ENDING_ROWS, ROWS, TOP
-from quiz.screens.views import paste
+from quiz.screens.stage import ASIDE_WIDTH, ENDING_ROWS, ROWS
 
 FIREWORK_FRAMES = len(art.FIREWORK)
 _FIREWORKS = ((3, 1, "Y"), (18, 0, "R"), (52, 0, "C"), (67, 2, "M"))
@@ -21,13 +20,11 @@ _RACK_TOP = 18
 _RACK = (PROVINCES[10:], PROVINCES[:5], PROVINCES[5:10])  # The North is on top, as on a map.
 _MOST_MARKS = ASIDE_WIDTH - 2
 _LAWN_TOP = 16
-_MOST_BIG_FLAGS = 10
+MOST_BIG_FLAGS = 10
 _FEW_FLAGS = 3  # They leave room for the beaver.
-_TEXT_FLAG = (" ___________ ", "|##| .^. |##|", "|##|<_ _>|##|", "|##|__|__|##|")
-_SMALL_TEXT_FLAG = ("[#|*|#]",)
 
 
-def lodge(quest: Quest, level: Level) -> Picture:
+def aside(quest: Quest, level: Level) -> Picture:
     """The beaver, a rack with a place for each crest, and a star for each right answer."""
     drawing = Drawing(ASIDE_WIDTH, 2 * ROWS)
     if level is Level.COLOR:  # In monochrome, these would only blur the rest.
@@ -66,30 +63,27 @@ def _fill_rack(drawing: Drawing, found: Collection[Province], level: Level) -> N
                 drawing.write(x + width // 2, top + 2, "?", Color.GREY)
 
 
-def draw_ending(flags: int, canvas: Canvas, frame: int) -> None:
-    """Fireworks over Parliament Hill, and the flags on its lawn."""
-    if canvas.plain:
-        _draw_text_flags(flags, canvas)
-        return
+def parliament_hill(flags: int, frame: int, level: Level) -> Drawing:
+    """With fireworks over it, and the flags on its lawn."""
     height = 2 * ENDING_ROWS
     drawing = Drawing(WIDTH, height, _SHADES)
     drawing.box(0, 0, WIDTH, _LAWN_TOP, "s").box(0, _LAWN_TOP, WIDTH, height, "l")
     for x, y, color in _FIREWORKS:
         drawing.stamp(x, y, recolored(art.FIREWORK[frame], "Y", color))
     drawing.stamp(14, 0, art.PARLIAMENT)
-    if flags <= _MOST_BIG_FLAGS // 2 or flags > _MOST_BIG_FLAGS:  # Two big rows fill the lawn.
+    if flags <= MOST_BIG_FLAGS // 2 or flags > MOST_BIG_FLAGS:  # Two big rows fill the lawn.
         for x in range(-1, WIDTH, size_of(art.TULIPS)[0] + 3):
             drawing.stamp(x, _LAWN_TOP + 2, art.TULIPS)
     if flags <= _FEW_FLAGS:
         x = WIDTH - size_of(art.BEAVER)[0] if flags else WIDTH // 2 - 6
-        drawing.stamp(x, _LAWN_TOP + 3, _furred(art.BEAVER, canvas.level))
+        drawing.stamp(x, _LAWN_TOP + 3, _furred(art.BEAVER, level))
     _plant(drawing, flags)
-    paste(canvas, drawing)
+    return drawing
 
 
 def _plant(drawing: Drawing, count: int) -> None:
     """In even rows, with no flag behind another, so that all can be counted."""
-    is_big = count <= _MOST_BIG_FLAGS
+    is_big = count <= MOST_BIG_FLAGS
     flag = art.FLAG if is_big else art.SMALL_FLAG
     width, height = size_of(flag)
     across = width + (3 if is_big else 1)
@@ -101,14 +95,3 @@ def _plant(drawing: Drawing, count: int) -> None:
         y = drawing.height - down * (row + 1)
         for x in range(left, left + across * in_row, across):
             drawing.box(x, y, 1, down, "w").stamp(x + 1 if is_big else x, y, flag)
-
-
-def _draw_text_flags(count: int, canvas: Canvas) -> None:
-    if not canvas.pictures:
-        return
-    flag = _TEXT_FLAG if count <= _MOST_BIG_FLAGS else _SMALL_TEXT_FLAG
-    width = len(flag[0]) + 1
-    for number in range(count):
-        row, place = divmod(number, (WIDTH + 1) // width)
-        for y, line in enumerate(flag, TOP + 1 + row * len(flag)):
-            canvas.write(place * width, y, line)

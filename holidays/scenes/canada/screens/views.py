@@ -1,23 +1,39 @@
-"""The views of the map: to study, to search, and to see where the crest was."""
+"""The views: the map to study, to search and to see where the crest was, and the ending."""
 
-from common import WIDTH, Canvas, Color, wrap
+from common import WIDTH, Canvas, Color, plural, wrap
 from holidays.scenes.canada.rules.provinces import BY_KEY, PROVINCES, Province
 from holidays.scenes.canada.rules.quest import Quest
-from holidays.scenes.canada.screens import atlas
+from holidays.scenes.canada.screens import atlas, pictures
 from holidays.scenes.canada.screens.shields import HEIGHT, shield
 from quiz.screens.stage import TOP
+from quiz.screens.views import paste, tell
 
-BLINKS = 3  # frames, of which the first and the last are lit
+BLINK_FRAMES = 3  # The first and the last are lit.
 _PANEL_X = atlas.WIDTH + 2
 _PANEL_WIDTH = WIDTH - _PANEL_X
 _SHIELD_ROW = TOP + 1
 _CAPTION_ROW = _SHIELD_ROW + HEIGHT // 2 + 1
 _TEXT_MAP_ROW = TOP + 4
+_TEXT_FLAG = (" ___________ ", "|##| .^. |##|", "|##|<_ _>|##|", "|##|__|__|##|")
+_SMALL_TEXT_FLAG = ("[#|*|#]",)
 
 Caption = list[tuple[str, Color]]  # its paragraphs
 
 
-def draw_lesson(canvas: Canvas) -> None:
+def status(quest: Quest) -> str:
+    return f"You have {plural(quest.flags, 'flag')} and {plural(len(quest.found), 'crest')}."
+
+
+def summary(quest: Quest) -> tuple[str, str]:
+    headline = "Happy Canada Day!"
+    if not quest.flags:
+        return headline, "The beaver is keeping your flags for next time."
+    flags = plural(quest.flags, "flag")
+    crests = plural(len(quest.found), "crest")
+    return headline, f"You raised {flags} and found {crests}: {quest.points} points."
+
+
+def draw_opening(canvas: Canvas) -> None:
     if canvas.plain:
         canvas.write(0, TOP + 1, "Canada has ten provinces and three territories.")
         legend = {each.key: each.name for each in PROVINCES}
@@ -75,14 +91,31 @@ def draw_outcome(sought: Province, picked: Province, canvas: Canvas, frame: int 
     _draw_panel(canvas, sought, caption)
 
 
+def draw_ending(flags: int, canvas: Canvas, frame: int) -> None:
+    if canvas.plain:
+        _draw_text_flags(flags, canvas)
+    else:
+        paste(canvas, pictures.parliament_hill(flags, frame, canvas.level))
+
+
+def _draw_text_flags(count: int, canvas: Canvas) -> None:
+    if not canvas.pictures:
+        return
+    flag = _TEXT_FLAG if count <= pictures.MOST_BIG_FLAGS else _SMALL_TEXT_FLAG
+    width = len(flag[0]) + 1
+    for number in range(count):
+        row, place = divmod(number, (WIDTH + 1) // width)
+        for y, line in enumerate(flag, TOP + 1 + row * len(flag)):
+            canvas.write(place * width, y, line)
+
+
 def _tell_outcome(sought: Province, picked: Province, canvas: Canvas) -> None:
     lines = [
         f"You looked in {picked.name} ({picked.key}).",
         f"The crest is in {sought.name} ({sought.key}), {sought.lies}.",
         f"Its capital is {sought.capital}.",
     ]
-    for row, line in enumerate(lines, TOP + 1):
-        canvas.write(0, row, line)
+    tell(canvas, words=lines)
 
 
 def _draw_panel(canvas: Canvas, province: Province, caption: Caption) -> None:

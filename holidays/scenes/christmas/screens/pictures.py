@@ -22,7 +22,7 @@ _LOW_HEAP = 21  # parcels
 _MOST_SPARKLES = 4
 
 
-def beside_question(tree: Tree, level: Level) -> Picture:
+def aside(tree: Tree, level: Level) -> Picture:
     drawing = _bare_room(ASIDE_WIDTH, ROWS)
     _draw_rug(drawing, 0)
     _draw_tree(drawing, 0, tree.pieces)

@@ -9,13 +9,12 @@ from holidays.scenes.christmas.screens import art, pictures
 from quiz.screens.stage import TOP
 from quiz.screens.views import side_by_side, sketch_of, tell
 
-OPENING = "The tree is bare. Answer right to trim it!"
 SPARKLE_FRAMES = 4
 _MOST_UNDER_PLAIN_TREE = 10
 
 
-def status(tree: Tree, *, missed_last: bool) -> str:
-    if missed_last:
+def status(tree: Tree, *, just_missed: bool) -> str:
+    if just_missed:
         return "The cat ran off with that decoration!"
     if not tree.right:
         return "A right answer puts something on the tree."
@@ -38,7 +37,7 @@ def summary(tree: Tree) -> tuple[str, str]:
 
 def draw_room(tree: Tree, canvas: Canvas) -> None:
     if canvas.plain:
-        count = [status(tree, missed_last=False)] if tree.pieces and not canvas.pictures else []
+        count = [status(tree, just_missed=False)] if tree.pieces and not canvas.pictures else []
         tell(canvas, _plain_tree(tree), count)
     else:
         canvas.paste(0, TOP, pictures.whole(tree, canvas.level))

@@ -77,7 +77,7 @@ def add_doorway(drawing: Drawing, door: str, behind: str = "", *, is_ajar: bool 
         drawing.stamp(x, y, _in_door_paint(art.DOOR_AJAR, door))
 
 
-def close_up(collection: Sequence[int], mood: Mood, answers: int) -> Drawing:
+def aside(collection: Sequence[int], mood: Mood, answers: int) -> Drawing:
     """The rabbit holds the basket. Its ears trade places at every answer."""
     drawing = _land(ASIDE_WIDTH, _HEIGHT, 26)
     _add_rabbit(drawing, 5, 0, mood, flops_left=answers % 2 == 1)
@@ -85,7 +85,7 @@ def close_up(collection: Sequence[int], mood: Mood, answers: int) -> Drawing:
     return _with_basket(drawing, 1, ASIDE_WIDTH - 2, len(collection))
 
 
-def low_view(collection: Sequence[int], mood: Mood, answers: int) -> Drawing:
+def low_aside(collection: Sequence[int], mood: Mood, answers: int) -> Drawing:
     """The same, in the little that a long question leaves at the foot."""
     drawing = _land(ASIDE_WIDTH, _HEIGHT, 34)
     rabbit = recolored(art.KICKING if mood is Mood.GLAD else art.DROOPING, "2", "b")

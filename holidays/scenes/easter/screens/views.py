@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from common import Canvas, Color, Drawing
+from common import Canvas, Color, Drawing, plural
 from holidays.scenes.easter.rules import DOORS, Hunt
 from holidays.scenes.easter.screens import art, pictures
 from holidays.scenes.easter.screens.pictures import DOORS_IN_A_ROW, PLOT_HEIGHT, PLOT_WIDTH
 from quiz.screens.stage import TOP
 from quiz.screens.views import paste, side_by_side, sketch_of, tell
 
-OPENING_FRAMES = 2
+DOOR_FRAMES = 2
 CLOSING_FRAMES = 2
 _PLAIN_RULES = (
     "The rabbit has hidden 15 eggs behind 20 doors, and will show you them once.",
@@ -18,14 +18,27 @@ _PLAIN_RULES = (
 )
 
 
-def before_showing(hunt: Hunt, canvas: Canvas) -> None:
+def status(hunt: Hunt) -> str:
+    found = plural(len(hunt.collection), "egg")
+    return f"{found} in your basket, {len(hunt.hidden)} still hidden."
+
+
+def summary(hunt: Hunt, rabbits: int) -> tuple[str, str]:
+    headline = "The hunt is over. Happy Easter!"
+    if not rabbits:
+        return headline, "The rabbits are shy today, but a chick has hatched to cheer you on!"
+    dancers = "1 rabbit dances" if rabbits == 1 else f"{rabbits} rabbits dance"
+    return headline, f"You found {plural(len(hunt.collection), 'egg')}, and {dancers} for you!"
+
+
+def draw_opening(hunt: Hunt, canvas: Canvas) -> None:
     if canvas.plain:
         tell(canvas, sketch_of(art.PLAIN_RABBIT), _PLAIN_RULES)
     else:
         paste(canvas, _warren(hunt))
 
 
-def eggs_shown(hunt: Hunt, canvas: Canvas) -> None:
+def draw_eggs(hunt: Hunt, canvas: Canvas) -> None:
     if canvas.plain:
         empty = ", ".join(door for door in DOORS if door not in hunt.hidden)
         grid = _grid(lambda door: f"{door} (egg)" if door in hunt.hidden else f"{door}  ... ")
@@ -41,12 +54,12 @@ def eggs_shown(hunt: Hunt, canvas: Canvas) -> None:
     paste(canvas, drawing)
 
 
-def closing(hunt: Hunt, canvas: Canvas, frame: int) -> None:
+def draw_closing(hunt: Hunt, canvas: Canvas, _frame: int) -> None:
     """Every frame is the same: the doors shut at once, and are seen so for a moment."""
     paste(canvas, _warren(hunt))
 
 
-def doors(hunt: Hunt, canvas: Canvas, lit: str) -> None:
+def draw_doors(hunt: Hunt, canvas: Canvas, lit: str) -> None:
     if canvas.plain:
         grid = _grid(lambda door: "[   ]" if door in hunt.opened else f"[ {door} ]")
         tell(canvas, grid, [f"Right! These doors are still shut: {' '.join(hunt.closed)}"])
@@ -57,8 +70,8 @@ def doors(hunt: Hunt, canvas: Canvas, lit: str) -> None:
         canvas.hot_spot(x - 1, TOP + y // 2, PLOT_WIDTH, PLOT_HEIGHT // 2, door)
 
 
-def opened(
-    hunt: Hunt, door: str, egg: int | None, canvas: Canvas, frame: int = OPENING_FRAMES - 1
+def draw_opened(
+    hunt: Hunt, door: str, egg: int | None, canvas: Canvas, frame: int = DOOR_FRAMES - 1
 ) -> None:
     if canvas.plain:
         picture = sketch_of(art.PLAIN_CHICK if egg is None else art.PLAIN_EGG)
@@ -71,7 +84,7 @@ def opened(
     paste(canvas, drawing)
 
 
-def ending(rabbits: int, canvas: Canvas, frame: int) -> None:
+def draw_ending(rabbits: int, canvas: Canvas, frame: int) -> None:
     if not canvas.plain:
         paste(canvas, pictures.dance(rabbits, frame))
         return

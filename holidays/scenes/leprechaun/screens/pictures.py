@@ -75,7 +75,7 @@ def escaping(pots: int, x: int, stride: int) -> Drawing:
     return drawing.stamp(runner + 2, 16, art.SMALL_HEAD)
 
 
-def close_up(chase: Chase, *, is_escaping: bool) -> Drawing:
+def aside(chase: Chase, *, is_escaping: bool) -> Drawing:
     """His hiding place, with the hoard at its foot."""
     drawing = land(ASIDE_WIDTH, _HEIGHT, 26)
     x, y = _CLOSE_PEEKS[chase.place]
@@ -102,7 +102,7 @@ def close_up(chase: Chase, *, is_escaping: bool) -> Drawing:
     return _with_hoard(drawing, pots, 0, 29, ASIDE_WIDTH, 12)
 
 
-def low_view(chase: Chase, *, is_escaping: bool) -> Drawing:
+def low_aside(chase: Chase, *, is_escaping: bool) -> Drawing:
     """The same, in the little that a long question leaves at the foot."""
     drawing = land(ASIDE_WIDTH, _HEIGHT, 30)
     x, y = _LOW_PEEKS[chase.place]

@@ -1,6 +1,6 @@
 """The views that the stage shows: a picture of the glen, or its twin in plain text."""
 
-from common import Canvas, Color
+from common import Canvas, Color, plural
 from holidays.scenes.leprechaun.rules import Chase, other_places
 from holidays.scenes.leprechaun.screens import art, pictures
 from quiz.screens.stage import TOP
@@ -18,13 +18,36 @@ _THANKS = (
 )
 
 
-def popping(chase: Chase, frames: int, canvas: Canvas, frame: int) -> None:
+def status(chase: Chase, *, just_missed: bool) -> str:
+    if not just_missed:
+        return f"He's behind the {chase.place}. Hoard: {plural(chase.pots, 'pot')}."
+    return "Oh no! He has his eye on your gold!" if chase.lost else "Oh no! He sees his chance!"
+
+
+def news(chase: Chase, *, right: bool) -> str:
+    if right:
+        return f"A pot of gold for you! That makes {chase.pots}."
+    if chase.lost:
+        return f"He runs off with {plural(chase.lost, 'pot')} of gold!"
+    return "He gets away! You had no gold to lose."
+
+
+def summary(chase: Chase) -> tuple[str, str]:
+    headline = "Happy St. Patrick's Day!"
+    if not chase.shamrocks:
+        return headline, "He was quick today, but he likes you. Come and chase him again!"
+    shamrocks = plural(chase.shamrocks, "shamrock")
+    gold = f"{plural(chase.pots, 'pot')} of gold"
+    return headline, f"You win {shamrocks}, and keep {gold}. Biggest hoard: {chase.biggest_hoard}."
+
+
+def draw_popping(chase: Chase, frames: int, canvas: Canvas, frame: int) -> None:
     """He goes the rounds of the hiding places, and ends at his own."""
     rounds = [chase.place, *other_places(chase.place)]
     paste(canvas, pictures.opening(rounds[(frames - 1 - frame) % len(rounds)]))
 
 
-def opening(chase: Chase, canvas: Canvas) -> None:
+def draw_opening(chase: Chase, canvas: Canvas) -> None:
     if not canvas.plain:
         paste(canvas, pictures.opening(chase.place))
         return
@@ -37,7 +60,7 @@ def opening(chase: Chase, canvas: Canvas) -> None:
     tell(canvas, sketch_of(art.PEEKING), words)
 
 
-def presenting(chase: Chase, canvas: Canvas, frame: int = _LAST_FRAME) -> None:
+def draw_presenting(chase: Chase, canvas: Canvas, frame: int = _LAST_FRAME) -> None:
     saying = f'"{_THANKS[(chase.pots - 1) % len(_THANKS)]}"'
     if canvas.plain:
         picture = [*sketch_of(art.PRESENTING), *side_by_side([art.PLAIN_POT] * chase.pots)]
@@ -50,7 +73,7 @@ def presenting(chase: Chase, canvas: Canvas, frame: int = _LAST_FRAME) -> None:
         _say(canvas, 57, TOP + 1, saying)
 
 
-def escaping(chase: Chase, canvas: Canvas, frame: int = _LAST_FRAME) -> None:
+def draw_escaping(chase: Chase, canvas: Canvas, frame: int = _LAST_FRAME) -> None:
     saying = '"Hee hee! Mine again!"' if chase.lost else '"Can\'t catch me!"'
     if canvas.plain:
         picture = art.ESCAPING.format(load=" ".join("$" * min(chase.lost, 8)))
@@ -60,7 +83,7 @@ def escaping(chase: Chase, canvas: Canvas, frame: int = _LAST_FRAME) -> None:
         _say(canvas, 78, TOP + 5, saying)
 
 
-def ending(chase: Chase, canvas: Canvas, frame: int) -> None:
+def draw_ending(chase: Chase, canvas: Canvas, frame: int) -> None:
     if not canvas.plain:
         paste(canvas, pictures.farewell(chase, frame))
     elif chase.shamrocks:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from common import Drawing, recolored, size_of
-from holidays.scenes.remembrance.rules.homecoming import Memorial
+from common import Drawing, Level, Picture, recolored, size_of
+from holidays.scenes.remembrance.rules.homecoming import Homecoming, Memorial
 from holidays.scenes.remembrance.screens import art
 from quiz.screens.drawing import in_rows
 
@@ -31,8 +31,12 @@ class Layout(NamedTuple):
     verge: int  # the foot of the field, which is left to the heads of those in the lane
 
 
-BESIDE_A_QUESTION = Layout(30, 42, horizon=8, fence=22, verge=4)
+_ASIDE = Layout(30, 42, horizon=8, fence=22, verge=4)
 ENDING = Layout(79, 36, horizon=10, fence=24, verge=4)
+
+
+def aside(state: Homecoming, level: Level) -> Picture:
+    return field_and_lane(_ASIDE, state.home, state.memorials).picture(level)
 
 
 def field_and_lane(layout: Layout, home: int, memorials: Sequence[Memorial]) -> Drawing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common import WIDTH, Canvas, Color, Level, Picture, RichText
+from common import WIDTH, Canvas, Color, RichText, plural
 from holidays.scenes.remembrance.rules.countries import Country
 from holidays.scenes.remembrance.rules.homecoming import CHOICES, Homecoming, Journey, Memorial
 from holidays.scenes.remembrance.screens import maps, pictures, words
@@ -18,9 +18,19 @@ _FIRST_CHOICE = 14
 CHOICE_SPOTS = {LETTERS[at]: (_PANEL, _FIRST_CHOICE + 2 * at) for at in range(CHOICES)}
 
 
-def aside(state: Homecoming, level: Level) -> Picture:
-    drawing = pictures.field_and_lane(pictures.BESIDE_A_QUESTION, state.home, state.memorials)
-    return drawing.picture(level)
+def status(state: Homecoming, *, is_difficult: bool) -> str:
+    tally = f"Home: {state.home}   Remembered: {len(state.memorials)}"
+    return f"{tally}   Countries: {state.named}" if is_difficult else tally
+
+
+def summary(state: Homecoming) -> tuple[str, str]:
+    headline = "Lest we forget."
+    if not state.home:
+        return headline, "Thank you for taking time to remember."
+    tally = f"{plural(state.home, 'soldier')} came home."
+    if state.named:
+        tally += f" You named {plural(state.named, 'country', 'countries')}."
+    return headline, f"{tally} We remember them all."
 
 
 def draw_opening(canvas: Canvas) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from common import WIDTH, Drawing, Level, Picture, recolored, size_of
+from common import WIDTH, Drawing, Level, Picture, size_of
 from holidays.scenes.thanksgiving.rules import PLACES, Dinner, Dish, Guest
 from holidays.scenes.thanksgiving.screens import art
-from holidays.screens.faces import SMILING
+from holidays.screens.faces import SMILING, SORRY, with_hair_shown
 from quiz.screens.stage import ASIDE_WIDTH, ROWS
 
 HEIGHT = 2 * ROWS
@@ -44,8 +44,9 @@ def dining_room(dinner: Dinner, faces: Mapping[Guest, str], level: Level, lift: 
     return drawing.picture(level)
 
 
-def corner(dinner: Dinner, face: str, level: Level) -> Picture:
+def aside(dinner: Dinner, level: Level, *, just_missed: bool) -> Picture:
     """The guest whose turn it is, and the latest dishes."""
+    face = SORRY if just_missed else SMILING
     drawing = _walls(ASIDE_WIDTH)
     _seat(drawing, 8, _TABLE_TOP - art.GUEST_HEIGHT, dinner.guest, face, level)
     for x in (1, 23):
@@ -81,8 +82,6 @@ def _walls(width: int) -> Drawing:
 
 
 def _seat(drawing: Drawing, x: int, y: int, guest: Guest, face: str, level: Level) -> None:
-    body = art.GUESTS[guest]
-    if level is Level.MONO:  # Black hair would be lost on a black wall.
-        body = recolored(body, "k", "K")
+    body = with_hair_shown(art.GUESTS[guest], level)
     across, down = art.FACE_CORNER
     drawing.stamp(x, y, body).stamp(x + across, y + down, face)

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 
-from common import WIDTH, Canvas, Color, Level, Picture, plural, wrap
+from common import WIDTH, Canvas, Color, Level, plural, wrap
 from holidays.scenes.thanksgiving.rules import JUNK, PLACES, TRADITIONAL, Dinner, Dish, Guest, Meal
 from holidays.scenes.thanksgiving.screens import art, pictures
-from holidays.screens.faces import CHEERING, SMILING, SORRY
+from holidays.screens.faces import CHEERING, SMILING
 from quiz.screens.spots import LETTERS
 from quiz.screens.stage import ENDING_ROWS, TOP
 from quiz.screens.views import tell
 
 DISHES = dict(zip(LETTERS, (*TRADITIONAL, *JUNK), strict=False))
 KEYS = {"A-L": "Serve"}
-DROP = (4, 2, 0)  # pixels above the table, frame by frame
-CHEERS = len(Guest) + 1  # frames, in which the guests light up in turn
+_LIFTS = (4, 2, 0)  # pixels above the table, frame by frame
+DROP_FRAMES = len(_LIFTS)
+CHEER_FRAMES = len(Guest) + 1  # The guests light up in turn.
 
 _CUPBOARDS = {"TRADITIONAL": 0, "JUNK FOOD": WIDTH - 2 * pictures.SHELF_WIDTH}
 _CORNERS = [
@@ -36,7 +37,9 @@ _REMARKS = {
 }
 
 
-def status(dinner: Dinner) -> str:
+def status(dinner: Dinner, *, just_missed: bool) -> str:
+    if just_missed:
+        return f"No dish this time. {dinner.guest} is still hungry."
     return f"{_dishes_served(dinner)} served. {plural(dinner.smiles, 'smile')}."
 
 
@@ -53,21 +56,18 @@ def summary(dinner: Dinner) -> tuple[str, str]:
     return _REMARKS[dinner.meal].format(dish=first), winnings if dinner.served else "Come again!"
 
 
-def aside(dinner: Dinner, level: Level, *, missed: bool) -> Picture:
-    return pictures.corner(dinner, SORRY if missed else SMILING, level)
-
-
 def draw_table(
-    canvas: Canvas, dinner: Dinner, delighted: Guest | None = None, lift: int = 0
+    dinner: Dinner, delighted: Guest | None, canvas: Canvas, frame: int = DROP_FRAMES - 1
 ) -> None:
+    """The newest dish drops into its place, where it is by the last frame."""
     if canvas.plain:
         _list_table(canvas, dinner)
         return
     faces = {guest: CHEERING if guest is delighted else SMILING for guest in Guest}
-    canvas.paste(0, TOP, pictures.dining_room(dinner, faces, canvas.level, lift))
+    canvas.paste(0, TOP, pictures.dining_room(dinner, faces, canvas.level, _LIFTS[frame]))
 
 
-def draw_ending(canvas: Canvas, frame: int, dinner: Dinner) -> None:
+def draw_ending(dinner: Dinner, canvas: Canvas, frame: int) -> None:
     if canvas.plain:
         _list_table(canvas, dinner)
         return
@@ -79,7 +79,7 @@ def draw_ending(canvas: Canvas, frame: int, dinner: Dinner) -> None:
     canvas.paste(0, TOP, picture[2:][:ENDING_ROWS])  # from under the garland
 
 
-def draw_choice(canvas: Canvas, lit: str, dinner: Dinner) -> None:
+def draw_choice(dinner: Dinner, canvas: Canvas, lit: str) -> None:
     wish = f"I wish for something {dinner.wish}!"
     if canvas.plain:
         canvas.center(TOP + 1, f'{dinner.guest} says, "{wish}"', Color.WHITE)

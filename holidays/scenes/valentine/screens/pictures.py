@@ -35,10 +35,10 @@ def place_spots(workshop: Workshop) -> Spots:
     return {key: (x + _WIDE // 2, y + _HIGH // 2) for key, (x, y) in _CELLS.items() if key in free}
 
 
-def beside_question(workshop: Workshop, level: Level, *, missed_last: bool) -> Picture:
+def aside(workshop: Workshop, level: Level, *, just_missed: bool) -> Picture:
     drawing = Drawing(ASIDE_WIDTH, 2 * ROWS, art.SHADES).box(0, 0, ASIDE_WIDTH, 2 * ROWS, "u")
     drawing.box(0, _GRASS_Y, ASIDE_WIDTH, 2, "g")
-    draw_cupid(drawing, 0, 0, gasping=missed_last)
+    draw_cupid(drawing, 0, 0, gasping=just_missed)
     drawing.stamp(0, _SMALL_HEART_Y, art.SMALL_HEART)
     for place, decoration in workshop.valentine.items():
         x, y = art.SMALL_CORNERS[place]

@@ -6,9 +6,6 @@ from holidays.scenes.valentine.screens import art, cards, pictures
 from quiz.screens.stage import TOP
 from quiz.screens.views import side_by_side, sketch_of, tell
 
-OPENING = "Right answers decorate your valentine!"
-WHICH = "Right! Which decoration?"
-FINISHED = "Your valentine is finished!"
 TRAY_PROMPT = {f"1-{pictures.TRAY_KEYS[-1]}": "Pick"}
 PLACE_PROMPT = {f"{PLACES[0]}-{PLACES[-1]}": "Stick", f"1-{pictures.TRAY_KEYS[-1]}": "Swap"}
 
@@ -21,8 +18,8 @@ def where(held: Decoration) -> str:
     return f"Where does the {held.value} go?"
 
 
-def status(workshop: Workshop, *, missed_last: bool) -> str:
-    if missed_last:
+def status(workshop: Workshop, *, just_missed: bool) -> str:
+    if just_missed:
         return "Oops! Cupid's arrow went wide."
     if not workshop.cards:
         return "A right answer earns a decoration."
