@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from common import run
 from hallow.scene import SCENE
 from hallow.screens.look import EMBLEM
-from quiz.cli import belongs_to_quiz, quiz_door
+from quiz.cli import as_keeper, is_shared_file, quiz_door
 
 if TYPE_CHECKING:
     from quiz.play.game import Game
@@ -22,19 +22,19 @@ def _begin(round_: "Round") -> "Game":
 def _owns(path: Path) -> bool:
     name = path.name.upper()
     is_art_or_note = name.startswith("H-") and name.endswith((".ANS", ".ASC", ".ENC"))
-    return is_art_or_note or name.startswith(("HALLOW.", "HALLTOP.")) or belongs_to_quiz(path)
+    return is_art_or_note or name.startswith(("HALLOW.", "HALLTOP.")) or is_shared_file(path)
 
 
-_QUIZ = quiz_door(SCENE, _begin)
-DOOR = _QUIZ._replace(
+_OWN = quiz_door(SCENE, _begin)._replace(
     blurb="Fifteen houses, twelve monsters",
     description="A quiz on a Halloween street. Knock, answer the monster, and fill your bag.",
     emblem=EMBLEM,
-    files=("HALL*.*", "H-*.*", *_QUIZ.files),
+    files=("HALL*.*", "H-*.*"),
     pictures={"HALLOW.*": (79, 22), "H-*.ASC": (26, 7), "H-*.*": (30, 19)},
     owns=_owns,
     epilog="'hallow' alone plays at this keyboard, and 'hallow /Q HALLOW-E' asks easier questions.",
 )
+DOOR = as_keeper(_OWN, SCENE)
 
 
 def main() -> int:

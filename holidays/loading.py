@@ -1,9 +1,11 @@
 """Finding a holiday's scene and its game. Each is imported only when it is wanted."""
 
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from holidays.series import HALLOWEEN, NAME, OUR_OWN, Holiday
+from holidays.series import ASSETS, NAME, OUR_OWN, Holiday
 from quiz.scene import Scene
 
 if TYPE_CHECKING:
@@ -14,14 +16,19 @@ if TYPE_CHECKING:
 def scene_of(holiday: Holiday) -> Scene:
     """It may play the built-in sets of all nine."""
     scene: Scene = import_module(f"{holiday.package}.scene").SCENE
-    borrowed = {
-        other.assets / f"{name}.DAT": about
-        for other in (*OUR_OWN, HALLOWEEN)
-        for name, about in other.sets.items()
-    }
-    return scene._replace(name=NAME, stem=holiday.stem, borrowed_sets=borrowed)
+    return scene._replace(name=NAME, stem=holiday.stem, borrowed_sets=_all_sets)
 
 
 def begin(holiday: Holiday, round_: "Round") -> "Game":
     game: Game = import_module(f"{holiday.package}.play").Game(round_)
     return game
+
+
+@cache
+def _all_sets() -> dict[Path, str]:
+    from hallow.scene import SCENE as HALLOW_SCENE  # Not before the title.
+
+    ours = {
+        ASSETS / f"{name}.DAT": about for holiday in OUR_OWN for name, about in holiday.sets.items()
+    }
+    return ours | HALLOW_SCENE.own_sets

@@ -29,10 +29,6 @@ class Holiday(NamedTuple):
         return "hallow" if self is HALLOWEEN else f"holidays.scenes.{self.name}"
 
     @property
-    def assets(self) -> Path:
-        return ASSETS.parents[1] / "hallow" / "assets" if self is HALLOWEEN else ASSETS
-
-    @property
     def sets(self) -> dict[str, str]:
         return {self.stem: self.occasion, f"{self.stem}-E": f"{self.occasion}, for young readers"}
 
@@ -65,9 +61,11 @@ class Holiday(NamedTuple):
             name=NAME,
             title=self.title,
             palette=palette,
-            assets=self.assets,
+            assets=ASSETS,
             sets=self.sets,
-            scoreboard=Scoreboard(self.scores, self.bulletin, heading, player, point, "", nobody),
+            scoreboard=Scoreboard(
+                self.scores, self.bulletin, heading, player, point, move="", nobody=nobody
+            ),
             draw_backdrop=self._draw_backdrop,
             pitch=pitch,
             who_is_there=who_is_there,
@@ -98,10 +96,17 @@ REMEMBRANCE = Holiday(
 CHRISTMAS = Holiday("christmas", "Trim a Tree", "Christmas", "XMAS", yearly(12, 25))
 BIRTHDAY = Holiday("birthday", "Happy Birthday", "Birthdays", "BDAY", no_date)
 
+# In the order of the year, which is that of their keys on the menu.
 SERIES = (
-    *(VALENTINE, LEPRECHAUN, EASTER),
-    *(CANADA, THANKSGIVING, HALLOWEEN),
-    *(REMEMBRANCE, CHRISTMAS, BIRTHDAY),
+    VALENTINE,
+    LEPRECHAUN,
+    EASTER,
+    CANADA,
+    THANKSGIVING,
+    HALLOWEEN,
+    REMEMBRANCE,
+    CHRISTMAS,
+    BIRTHDAY,
 )
 OUR_OWN = [holiday for holiday in SERIES if holiday is not HALLOWEEN]
 

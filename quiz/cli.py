@@ -1,4 +1,9 @@
-"""A scene's door. Each hook imports what it needs, so that the title comes up quickly."""
+"""A scene's door. Each hook imports what it needs, so that the title comes up quickly.
+
+All the quiz's doors reach the same sets, password and results. The kit has no files but a door's,
+so one door is their keeper: the others take its lock, and backups and `doors players` count the
+shared files as its own. `as_keeper` makes that door.
+"""
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterator, Sequence
@@ -33,7 +38,7 @@ def quiz_door(scene: "Scene", begin: "Begin") -> Door:
 
 def series_door(name: str, title: str, play: Callable[[Call, Home], None], scenes: Scenes) -> Door:
     """For several scenes. Add their `records` too. The teacher's commands go by the first."""
-    door = Door(
+    return Door(
         name=name,
         title=title,
         play=play,
@@ -47,18 +52,24 @@ def series_door(name: str, title: str, play: Callable[[Call, Home], None], scene
         local_bar=False,  # It is for a sysop, and this screen is a child's.
         players=partial(_players, scenes),
         standings=partial(_standings, scenes),
+        shares_with=KEEPER,
     )
-    if name != KEEPER:
-        return door._replace(shares_with=KEEPER)
-    from quiz.store.database import DATABASE
 
-    # A teacher's sets may have any name.
+
+def as_keeper(door: Door, scene: "Scene") -> Door:
+    """Add the shared files to those of the door that `quiz.store.KEEPER` names."""
+    from quiz.store.database import DATABASE  # The other doors don't need it for their titles.
+
     return door._replace(
-        databases=(DATABASE,), files=("*.DAT", PASSWORD_FILE), owns=belongs_to_quiz
+        shares_with="",
+        databases=(DATABASE,),
+        files=(*door.files, "*.DAT", PASSWORD_FILE),  # A teacher's sets may have any name.
+        players=partial(_keepers_players, scene),
     )
 
 
-def belongs_to_quiz(path: Path) -> bool:
+def is_shared_file(path: Path) -> bool:
+    """For the keeper's `owns`."""
     from quiz.store.sets import holds_questions
 
     return path.name.upper() == PASSWORD_FILE or holds_questions(path)
@@ -144,3 +155,9 @@ def _players(scenes: Scenes, home: Home) -> "Players":
     from quiz.commands.players import QuizPlayers
 
     return QuizPlayers(list(scenes()), home)
+
+
+def _keepers_players(scene: "Scene", home: Home) -> "Players":
+    from quiz.commands.players import KeepersPlayers
+
+    return KeepersPlayers([scene], home)

@@ -34,7 +34,8 @@ class Scene(NamedTuple):
     stem: str = ""  # of its title picture and its .HLP file, if that is not its name
     levels: Mapping[str, str] = {}  # what each means, by a name of up to 12 letters. Easiest first.
     sign: Color = Color.BLUE  # the paper that questions are written on
-    borrowed_sets: Mapping[Path, str] = {}  # other scenes' built-in sets, and what they are about
+    # Finds other scenes' built-in sets, and what they are about. It is not called before the title.
+    borrowed_sets: Callable[[], Mapping[Path, str]] = dict
 
     @property
     def file_stem(self) -> str:
@@ -47,11 +48,11 @@ class Scene(NamedTuple):
     @property
     def built_in_sets(self) -> dict[str, Path]:
         """By their file names."""
-        return {path.name: path for path in (*self.borrowed_sets, *self.own_sets)}
+        return {path.name: path for path in (*self.borrowed_sets(), *self.own_sets)}
 
     def subject_of(self, set_name: str) -> str | None:
         """None unless it is built in."""
-        subjects = {path.stem: about for path, about in self.borrowed_sets.items()}
+        subjects = {path.stem: about for path, about in self.borrowed_sets().items()}
         return {**subjects, **self.sets}.get(set_name)
 
     @property

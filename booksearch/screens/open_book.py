@@ -53,8 +53,7 @@ def _pages(book: Book, page_width: int, level: Level) -> Picture:
     drawing = Drawing(width, _HEIGHT)
     drawing.box(1, 3, width - 2, _HEIGHT - 4, art.COVERS[book.shelf.key])
     for from_fold in range(1, page_width + 1):
-        # A page rises out of the fold, and sinks again towards its edge.
-        sag = 2 if from_fold < 2 else int(not 4 <= from_fold < 0.7 * page_width)
+        sag = _sag(from_fold, page_width)
         for x in (fold - from_fold, fold + from_fold):
             drawing.box(x, 1 + sag, 1, _HEIGHT - 6, "w").stamp(x, _HEIGHT - 5 + sag, "W")
     drawing.box(fold, 4, 1, _HEIGHT - 6, "K").stamp(fold - 1, _HEIGHT - 2, "RRR R.R")
@@ -62,3 +61,10 @@ def _pages(book: Book, page_width: int, level: Level) -> Picture:
         drawing.box(_MARGIN + 3, 4, 20, 20, "k")
         drawing.stamp(_MARGIN + 6, 6, art.doubled(art.ICONS[book.shelf.key]))
     return drawing.picture(level)
+
+
+def _sag(from_fold: int, page_width: int) -> int:
+    """In pixels. A page rises out of the fold, and sinks again towards its edge."""
+    if from_fold < 2:
+        return 2
+    return 0 if 4 <= from_fold < 0.7 * page_width else 1

@@ -32,7 +32,7 @@ def show_ending(round_: Round, night: Night, ending: Ending, place: int | None) 
     if canvas.plain:
         _type_lanterns(canvas, night.right)
         bag.draw_bag(canvas, 0, 2, night.bag)
-        x, y, step = 0, 7, 1
+        x, y = 0, 7
     else:
         top = _draw_lanterns(canvas, night.right)
         y = top - bag.HEIGHT - 1
@@ -40,7 +40,7 @@ def show_ending(round_: Round, night: Night, ending: Ending, place: int | None) 
             for row, letters in enumerate(big_letters(_BANNER), (y - _BANNER_ROWS + 2) // 2):
                 canvas.center(row, letters, Color.YELLOW)
         bag.draw_bag(canvas, 0, y, night.bag)
-        x, y, step = bag.WIDTH + 2, y + 1, 2
+        x, y = bag.WIDTH + 2, y + 1
     lines = [
         (_headline(night, ending), Color.YELLOW),
         (f"You answered {plural(night.right, 'question')} correctly.", Color.WHITE),
@@ -48,6 +48,7 @@ def show_ending(round_: Round, night: Night, ending: Ending, place: int | None) 
         (f"You got {plural(night.apples, 'wormy apple')}.", Color.LIGHT_RED),
         (_verdict(night, place), Color.YELLOW),
     ]
+    step = 1 if canvas.plain else 2
     for at, line in enumerate(lines):
         canvas.write(x, y + at * step, [line])
     offer(canvas, "", {Key.ENTER: "Go on"})

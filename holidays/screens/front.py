@@ -35,8 +35,10 @@ def choose_holiday(call: Call, today: date, first_lit: Holiday) -> Holiday | str
         key = menu(call, canvas, "", choices, default=lit, main=True)
         if key in _CARDS:
             return _CARDS[key]
-        if key in (HELP, "Q", "X"):
-            return HELP if key == HELP else ""
+        if key == HELP:
+            return HELP
+        if key in ("Q", "X"):
+            return ""
         if not canvas.plain:
             lit = moved(_CORNERS, lit, key)
 

@@ -1,7 +1,7 @@
 """Warnings about questions that can be read, but won't play well."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from quiz.rules.quiz import Question
 from quiz.screens.question import fits_one_screen
@@ -27,11 +27,9 @@ def advice_on(questions: Sequence[Question], length: int) -> Iterator[str]:
         yield f"a game asks {length} questions, so some of these will be asked again."
 
 
-def marked_wrong_answer(
-    answers: Sequence[str], is_marked: Callable[[str], object] = _TICKED.search
-) -> str | None:
-    """The only one that is marked (by default, starred or ticked), if it doesn't come first."""
-    marked = [at for at, answer in enumerate(answers) if is_marked(answer)]
+def _ticked_wrong_answer(answers: Sequence[str]) -> str | None:
+    """The only one that is starred or ticked, if it doesn't come first."""
+    marked = [at for at, answer in enumerate(answers) if _TICKED.search(answer)]
     return answers[marked[0]] if len(marked) == 1 and marked != [0] else None
 
 
@@ -43,7 +41,7 @@ def flaws_of(question: Question) -> Iterator[str]:
             yield f'"{answer}" is read as an answer. If it is a question, a line is out of place.'
     if all(_LETTERED.match(answer) for answer in question.answers):
         yield "the answers are lettered. The first is taken as right, whatever its letter."
-    if marked := marked_wrong_answer(question.answers):
+    if marked := _ticked_wrong_answer(question.answers):
         yield f'"{marked}" seems to be marked as right, but "{question.right}" is taken.'
     if not question.wrong:
         yield "the question has no wrong answer."

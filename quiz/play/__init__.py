@@ -18,6 +18,6 @@ def play(scene: Scene, begin: "Begin", call: Call, home: Home) -> None:
     library = Library(scene, home)
     chosen = library.starting_set()  # A bad set ends the call here, before any key.
     call.hot_key()
-    from quiz.play.visit import visit
+    from quiz.play.visit import Visit
 
-    visit(call, library, assets, begin, chosen)
+    Visit(call, library, assets, begin, chosen).run()

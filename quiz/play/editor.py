@@ -6,7 +6,7 @@ from common import Call, SetupError, plural
 from quiz.rules.quiz import Question
 from quiz.screens import editor
 from quiz.screens.editor import Move
-from quiz.screens.notices import tell
+from quiz.screens.notices import show_notice
 from quiz.store import sets
 from quiz.store.fivelines import objection_to
 from quiz.store.library import Library
@@ -33,7 +33,7 @@ def enter_questions(
     name, doubts = filed
     saved = library.load(name)
     news = f"Saved. {name} now has {plural(len(saved.questions), 'question')}."
-    tell(call, library.scene.palette, "Saved", news, warning_of(doubts))
+    show_notice(call, library.scene.palette, "Saved", news, warning_of(doubts))
     return saved
 
 

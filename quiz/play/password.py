@@ -2,7 +2,7 @@
 
 from common import Call
 from quiz.screens import password as screens
-from quiz.screens.notices import tell
+from quiz.screens.notices import show_notice
 from quiz.store import PASSWORD_FILE, password
 from quiz.store.library import Library
 
@@ -18,7 +18,7 @@ def is_teacher(call: Call, library: Library) -> bool:
                 f"The password's file, {home.path(PASSWORD_FILE)}, is damaged or can't be "
                 "read, so this stays locked. A teacher can delete it, and set a new password."
             )
-            tell(call, scene.palette, "For teachers only", warning=fault)
+            show_notice(call, scene.palette, "For teachers only", warning=fault)
             return False
         typed = screens.ask_password(call, scene.palette, was_wrong=was_wrong)
         if typed is None:

@@ -3,7 +3,7 @@
 from common import Call, Key, SetupError, plural
 from quiz.rules.results import Answer, Summary, by_pupil, by_question, by_set, tally_of
 from quiz.screens import results as screens
-from quiz.screens.notices import tell
+from quiz.screens.notices import show_notice
 from quiz.screens.rows import pick_row
 from quiz.settings import KEEP_RESULTS
 from quiz.store import results
@@ -15,7 +15,9 @@ def show_results(call: Call, library: Library) -> None:
         _Review(call, library).run()
     except SetupError as error:  # The games can go on without their results.
         library.home.log_error(str(error))
-        tell(call, library.scene.palette, "Results", "There is trouble with them:", str(error))
+        show_notice(
+            call, library.scene.palette, "Results", "There is trouble with them:", str(error)
+        )
 
 
 class _Review:
@@ -44,7 +46,9 @@ class _Review:
                 view = self._list_questions
             elif key == "P":
                 view = self._list_pupils
-        tell(self._call, self._palette, "Results", f"There are no results. {self._why_none()}")
+        show_notice(
+            self._call, self._palette, "Results", f"There are no results. {self._why_none()}"
+        )
 
     def _up_to_date(self) -> list[Answer]:
         """Pupils may be playing. Counting a year's answers is far quicker than reading them."""

@@ -1,4 +1,9 @@
-"""One round: a question at a time until the last, or until time is up."""
+"""One round: a question at a time until the last, or until time is up.
+
+The quizmaster deals each question and calls the scene's `Game` round it. The clock's running out
+and the player's stopping are exceptions, since either can come in any wait. However the round
+ends, a hang-up included, the answers and the score are saved before anything more is shown.
+"""
 
 from common import Assets, Call
 from quiz.commands.upkeep import post_bulletins

@@ -1,11 +1,11 @@
 """Going through one set, to change its questions. Each change is saved as it is made."""
 
 from common import Call, SetupError, plural, shorten
-from quiz.play.choice import listing_of
 from quiz.play.editor import add_questions, enter_questions, warning_of
+from quiz.play.set_in_play import listing_of
 from quiz.rules.editing import line_at, with_line, with_right_answer
 from quiz.rules.quiz import Question
-from quiz.screens.notices import tell
+from quiz.screens.notices import show_notice
 from quiz.screens.question_card import QuestionCard
 from quiz.screens.question_list import OPEN, QuestionList
 from quiz.screens.teacher import ask_set_name, is_set_to_be_removed
@@ -187,4 +187,4 @@ class SetEditor:
         return news
 
     def _tell(self, news: str = "", warning: str = "") -> None:
-        tell(self._call, self._palette, self._set.name, news, warning)
+        show_notice(self._call, self._palette, self._set.name, news, warning)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from common import Call, Color, Number, Setting, SetupError, Span
-from quiz.play.choice import SetInPlay, listing_of
 from quiz.play.editor import enter_questions
 from quiz.play.password import change_password, is_teacher
 from quiz.play.set_editor import SetEditor
+from quiz.play.set_in_play import SetInPlay, listing_of
 from quiz.screens import teacher as screens
 from quiz.screens.editor import Move
 from quiz.settings import SETTINGS
@@ -22,7 +22,8 @@ def teach(call: Call, library: Library, in_play: SetInPlay) -> None:
     if not is_teacher(call, library):
         return
     is_locked = in_play.is_locked
-    default = (is_locked and library.name_of(in_play.current)) or library.scene.regular_set
+    locked_name = library.name_of(in_play.current) if is_locked else None
+    default = locked_name or library.scene.regular_set
     outcome = enter_questions(call, library, default, is_entrance=True)
     if isinstance(outcome, QuestionSet) and not is_locked:
         in_play.switch_to(outcome)

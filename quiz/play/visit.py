@@ -1,90 +1,112 @@
 """One caller's visit."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import cycle
 
 from common import Assets, Call, SetupError
 from quiz.commands.upkeep import post_bulletins
-from quiz.play.choice import SetInPlay, listing_of
 from quiz.play.game import Begin
 from quiz.play.round import play_round, top_ten_name
+from quiz.play.set_in_play import SetInPlay, listing_of
 from quiz.screens import front
+from quiz.screens.mouse import MouseSwitch
 from quiz.screens.scores import show_scores
 from quiz.settings import MINUTES, QUESTIONS, TIMED
-from quiz.store import KEEPER
 from quiz.store.database import DATABASE
 from quiz.store.library import Library
 from quiz.store.scores import top_ten
 from quiz.store.sets import QuestionSet
 
 
-def visit(call: Call, library: Library, assets: Assets, begin: Begin, chosen: QuestionSet) -> None:
-    scene = library.scene
-    home = library.home
-    post_bulletins(scene, home)  # The sysop may have deleted the scores since the last game.
-    in_play = SetInPlay(library, chosen)
-    choice = ""
-    mouse = False
-    levels = cycle(scene.levels or [""])
-    level = next(levels)
-    while choice != "X":
-        choice = _main_menu(call, library, in_play, level, mouse=mouse)
-        if choice == "P":
-            # Pupils share one login.
-            if name := front.ask_name(call, scene) if call.is_local else call.name:
-                _catch_up(library, in_play)
-                play_round(call, library, assets, begin, in_play.current, name, level)
-        elif choice == "L":
-            level = next(levels)
-        elif choice == "C":
-            _choose_set(call, library, in_play)
-        elif choice == "I":
-            front.show_instructions(call, scene, assets)
-        elif choice == "S":
-            list_name = top_ten_name(library, in_play.current, level)
-            show_scores(call, scene, list_name, top_ten(scene, home, list_name))
-        elif choice == "M":
-            mouse = not mouse
-            call.use_mouse(mouse)
-        elif choice == "Q" and call.is_sysop:
-            from quiz.play.teacher import teach
+class Visit:
+    def __init__(
+        self, call: Call, library: Library, assets: Assets, begin: Begin, chosen: QuestionSet
+    ) -> None:
+        self._call = call
+        self._library = library
+        self._scene = library.scene
+        self._home = library.home
+        self._assets = assets
+        self._begin = begin
+        self._in_play = SetInPlay(library, chosen)
+        self._mouse = MouseSwitch(call)
+        self._levels = cycle(library.scene.levels or [""])
+        self._level = next(self._levels)
 
-            teach(call, library, in_play)
-    call.use_mouse(False)  # The call may go on, in a menu of games.
-    front.say_goodbye(call, scene)
-    if scene.name != KEEPER:  # The kit copies only the databases that a door declares.
-        DATABASE.keep_good_copy(home)
+    def run(self) -> None:
+        post_bulletins(self._scene, self._home)  # The sysop may have deleted the scores.
+        actions: dict[str, Callable[[], None]] = {
+            "P": self._play,
+            "L": self._change_level,
+            "C": self._choose_set,
+            "I": partial(front.show_instructions, self._call, self._scene, self._assets),
+            "S": self._show_scores,
+            "M": self._mouse.flip,
+            "Q": self._teach,
+        }
+        while (choice := self._main_menu()) != "X":
+            if choice in actions:
+                actions[choice]()
+        self._call.use_mouse(False)  # The call may go on, in a menu of games.
+        front.say_goodbye(self._call, self._scene)
+        DATABASE.keep_good_copy(self._home)  # The kit would, only for the door that declares it.
 
+    def _main_menu(self) -> str:
+        self._catch_up()
+        settings = self._home.settings
+        minutes = settings[MINUTES] if settings[TIMED] else None
+        return front.main_menu(
+            self._call,
+            self._scene,
+            listing_of(self._in_play.current),
+            front.GameLength(settings[QUESTIONS], minutes),
+            top_ten(self._scene, self._home, self._list_name()),
+            level=self._level,
+            mouse=self._mouse,
+            may_choose=self._call.is_sysop or not self._in_play.is_locked,
+        )
 
-def _catch_up(library: Library, in_play: SetInPlay) -> None:
-    """A class's copies run all day, while the teacher mends questions and settings at another."""
-    with suppress(SetupError):  # Those that were read before still hold.
-        library.home.load_settings()
-    in_play.refresh()
+    def _play(self) -> None:
+        call = self._call
+        # At this keyboard, pupils share one login.
+        name = front.ask_name(call, self._scene) if call.is_local else call.name
+        if name:
+            self._catch_up()
+            chosen = self._in_play.current
+            play_round(call, self._library, self._assets, self._begin, chosen, name, self._level)
 
+    def _change_level(self) -> None:
+        self._level = next(self._levels)
 
-def _main_menu(call: Call, library: Library, in_play: SetInPlay, level: str, *, mouse: bool) -> str:
-    _catch_up(library, in_play)
-    settings = library.home.settings
-    return front.main_menu(
-        call,
-        library.scene,
-        listing_of(in_play.current),
-        front.Terms(settings[QUESTIONS], settings[MINUTES] if settings[TIMED] else None),
-        top_ten(library.scene, library.home, top_ten_name(library, in_play.current, level)),
-        level=level,
-        mouse=mouse,
-        may_choose=call.is_sysop or not in_play.is_locked,
-    )
+    def _choose_set(self) -> None:
+        was_locked = self._in_play.is_locked
+        if was_locked:
+            from quiz.play.password import is_teacher  # Pupils never need it.
 
+            if not (self._call.is_sysop and is_teacher(self._call, self._library)):
+                return
+        picked = self._in_play.pick(self._call, "Choose questions")
+        was_locked_meanwhile = self._in_play.is_locked and not was_locked
+        if picked and not was_locked_meanwhile:
+            self._in_play.switch_to(picked)
 
-def _choose_set(call: Call, library: Library, in_play: SetInPlay) -> None:
-    was_locked = in_play.is_locked
-    if was_locked:
-        from quiz.play.password import is_teacher
+    def _show_scores(self) -> None:
+        name = self._list_name()
+        show_scores(self._call, self._scene, name, top_ten(self._scene, self._home, name))
 
-        if not (call.is_sysop and is_teacher(call, library)):
-            return
-    picked = in_play.pick(call, "Choose questions")
-    if picked and (was_locked or not in_play.is_locked):  # It may have been locked meanwhile.
-        in_play.switch_to(picked)
+    def _teach(self) -> None:
+        if self._call.is_sysop:
+            from quiz.play.teacher import teach  # Pupils never need it.
+
+            teach(self._call, self._library, self._in_play)
+
+    def _list_name(self) -> str:
+        return top_ten_name(self._library, self._in_play.current, self._level)
+
+    def _catch_up(self) -> None:
+        """A class's copies run all day, while the teacher mends sets and settings at another."""
+        with suppress(SetupError):  # Those that were read before still hold.
+            self._home.load_settings()
+        self._in_play.refresh()

@@ -9,7 +9,6 @@ from common import (
     Canvas,
     Color,
     Key,
-    Level,
     bar,
     big_letters,
     farewell,
@@ -21,12 +20,13 @@ from common import (
 )
 from quiz.rules.scores import Score
 from quiz.scene import Scene
+from quiz.screens.mouse import MouseSwitch
 from quiz.screens.sets import Listing
 
 _LONGEST_NAME = 30
 
 
-class Terms(NamedTuple):
+class GameLength(NamedTuple):
     questions: int
     minutes: int | None  # None: there is no clock
 
@@ -39,15 +39,15 @@ def main_menu(
     call: Call,
     scene: Scene,
     chosen: Listing,
-    terms: Terms,
+    length: GameLength,
     scores: Sequence[Score],
     *,
     level: str,
-    mouse: bool,
+    mouse: MouseSwitch,
     may_choose: bool,
 ) -> str:
     canvas = _backdrop(call, scene)
-    canvas.center(7, f"{scene.pitch} {terms.describe()}")
+    canvas.center(7, f"{scene.pitch} {length.describe()}")
     canvas.center(18, chosen.describe(scene), Color.LIGHT_MAGENTA)
     if level:
         canvas.center(8, scene.levels[level], Color.WHITE)
@@ -55,12 +55,13 @@ def main_menu(
         name = shorten(scores[0].name, 32)
         points = plural(scores[0].points, scene.scoreboard.point)
         canvas.center(19, ["The one to beat is ", (name, Color.WHITE), f", with {points}."])
-    choices = {"P": "Play", "L": f"Level: {level}"} if level else {"P": "Play"}
-    choices |= {"C": "Choose questions", "I": "Instructions", "S": "Scores"}
-    if not may_choose:
-        del choices["C"]
-    if not call.is_local and call.level is not Level.PLAIN:
-        choices["M"] = f"Mouse is {'on' if mouse else 'off'}"
+    choices = {"P": "Play"}
+    if level:
+        choices["L"] = f"Level: {level}"
+    if may_choose:
+        choices["C"] = "Choose questions"
+    choices |= {"I": "Instructions", "S": "Scores"}
+    choices |= mouse.choice
     choices |= {"X": "Exit", "?": "", Key.ESCAPE: ""}
     if call.is_sysop:
         choices["Q"] = ""  # the teacher's editor

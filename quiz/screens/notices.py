@@ -31,7 +31,9 @@ def write_wrapped(canvas: Canvas, y: int, text: str, ink: Color, *, rows: int) -
     return y + len(lines)
 
 
-def tell(call: Call, palette: Palette, title: str, news: str = "", warning: str = "") -> None:
+def show_notice(
+    call: Call, palette: Palette, title: str, news: str = "", warning: str = ""
+) -> None:
     canvas = form(call, palette, title, "", ())
     y = write_wrapped(canvas, 2, news, Color.WHITE, rows=_NOTICE_ROWS)
     write_wrapped(canvas, y + 1 if news else y, warning, Color.LIGHT_RED, rows=_NOTICE_ROWS - y)

@@ -6,7 +6,8 @@ from common import Key
 
 Spots = Mapping[str, tuple[int, int]]  # the middle of each, as a column and a row, by its key
 LETTERS = "ABCDEFGHIJKLMNOPRSTUVWXYZ"  # for keys. Q stops a game.
-_DIRECTIONS: dict[str, tuple[int, int]] = {
+# Which way each points, in columns to the right and rows down.
+ARROWS: dict[str, tuple[int, int]] = {
     Key.LEFT: (-1, 0),
     Key.RIGHT: (1, 0),
     Key.UP: (0, -1),
@@ -19,7 +20,7 @@ def moved(spots: Spots, lit: str, key: str) -> str:
     if key == Key.TAB:
         keys = list(spots)
         return keys[(keys.index(lit) + 1) % len(keys)]
-    right, down = _DIRECTIONS.get(key, (0, 0))
+    right, down = ARROWS.get(key, (0, 0))
     distances = {}
     for other, (x, y) in spots.items():
         across = x - spots[lit][0]

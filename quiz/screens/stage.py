@@ -123,8 +123,9 @@ class Stage:
         call.show(canvas)
         with self._round.watch.paused():
             until = call.seconds_waited + seconds
-            while (left := until - call.seconds_waited) > 0.01 and not call.pause(left):
-                pass
+            while (left := until - call.seconds_waited) > 0.01:
+                if call.pause(left):  # A key was pressed.
+                    break
         call.drop_typeahead()
 
     def end(

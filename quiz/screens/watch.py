@@ -19,6 +19,13 @@ def minutes_and_seconds(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
+def _until_tick(left: float | None) -> float:
+    """Seconds until the clock's face next changes."""
+    if left is None or left % 1 == 0:
+        return 1
+    return max(0.01, left % 1)
+
+
 class Watch:
     """It counts only time spent waiting for the player, so a slow line costs nothing."""
 
@@ -33,7 +40,8 @@ class Watch:
 
     @property
     def seconds_used(self) -> int:
-        return int(min(self._used(), self._limit or math.inf))
+        used = int(self._used())
+        return min(used, self._limit) if self._limit else used
 
     def stop(self) -> None:
         if self._stopped is None:
@@ -68,7 +76,7 @@ class Watch:
                 raise TimeUp
             self._draw(canvas)
             self._call.show(canvas, skippable=True)
-            if self._call.pause(1 if left is None else max(0.01, left % 1 or 1)):
+            if self._call.pause(_until_tick(left)):
                 key = self._call.hot_key(labels)
                 now = self._call.seconds_waited
                 from_habit = key == Key.ENTER and now - self._typed_at < _HABIT

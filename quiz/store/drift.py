@@ -43,10 +43,10 @@ def _is_only_sentence(line: str, others: Sequence[str]) -> bool:
 
 
 def _is_sentence(line: str) -> bool:
-    is_marked = line.endswith((":", ".", "…", "=")) or any(
-        mark in line for mark in ("?", "？", "__")
-    )
-    return is_marked and (" " in line or not line.isascii())
+    ends_as_one = line.endswith((":", ".", "…", "="))
+    asks = any(mark in line for mark in ("?", "？", "__"))
+    may_be_several_words = " " in line or not line.isascii()  # Some scripts have no spaces.
+    return (ends_as_one or asks) and may_be_several_words
 
 
 def _is_wordiest(line: str, others: Sequence[str]) -> bool:

@@ -29,13 +29,11 @@ def read_questions(file: Decoded) -> Reading:
     count = len(lines)
     while lines and not lines[-1]:
         lines.pop()
-    for line in [line for line in lines if ":" in line or "{" in line]:
-        if re.fullmatch(_OTHER_FORMAT, line):
-            place = f"line {lines.index(line) + 1}"
-            raise Unreadable(f"{place}: this looks like Aiken or GIFT. Use --import on it.")
+    _refuse_other_formats(lines)
     comes_out_even = count % LINES == 0
     ends_short = len(lines) % LINES != 0
     lines += [""] * (-len(lines) % LINES)
+    # All are taken at once, which is quick. Then those that may be in trouble are read singly.
     texts, rights, *wrongs = (lines[place::LINES] for place in range(LINES))
     questions = list(map(Question, texts, rights, zip(*wrongs, strict=True)))
     # Only a blank line, or an answer that asks, can be a sign of trouble.
@@ -106,6 +104,12 @@ def _lines_of(question: Question) -> list[str]:
     if len(wrong) == MOST_WRONG and _asking(question.answers) == [MOST_WRONG]:
         wrong.reverse()  # In the last place it would look like the next question, moved up.
     return [question.text, question.right, *wrong, *[""] * (MOST_WRONG - len(wrong))]
+
+
+def _refuse_other_formats(lines: Sequence[str]) -> None:
+    for number, line in enumerate(lines, 1):
+        if (":" in line or "{" in line) and re.fullmatch(_OTHER_FORMAT, line):
+            raise Unreadable(f"line {number}: this looks like Aiken or GIFT. Use --import on it.")
 
 
 def _check_places(block: Sequence[str], line: int, *, is_whole: bool) -> None:

@@ -1,4 +1,10 @@
-"""The sets that a scene can play: finding them, and changing them."""
+"""The sets that a scene can play: finding them, and changing them.
+
+A set is a .DAT file. One in the data folder hides the built-in set of the same name, and a change
+to a built-in set saves such a copy. A set's address, which is how the teacher's lock remembers it,
+is its file name; or its whole path, if /Q found it somewhere else. Each change reads the file
+again under the lock, and is written only if the result reads back as questions.
+"""
 
 import codecs
 from collections.abc import Sequence

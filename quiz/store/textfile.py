@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from common import Decoded, Undecodable, clean, decode_document
 
 OTHER_KINDS = (".csv", ".tsv", ".xlsx", ".ods", ".gift")  # of file: imported, and not played
+ZIP_MAGIC = b"PK\x03\x04"  # An .xlsx or .ods file begins with it.
 _ESCAPE_CODE = r"\x1b\[[0-9;]*[A-Za-z]"
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+_DOCUMENTS = (ZIP_MAGIC, b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _NOT_TEXT = "this is not a plain text file. Save it as plain text."
 
 

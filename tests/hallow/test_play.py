@@ -93,8 +93,14 @@ def test_by_mouse_once_the_caller_turns_it_on(sums):
     steps = [" ", "m", click_on("lay"), click_on(f" {PUMPKINS[0]} "), click_on("yes")]
     link = visit(sums, steps)
     assert "You get a treat" in link.screens[-1]
+    assert "ouse in a terminal: off" in link.screens[1]
+    assert "ouse in a terminal: on" in link.screens[2]
     assert b"?1000h" in link.terminal.received
     assert b"?1000h" not in visit(sums, DOOR_ONE).terminal.received
+
+
+def test_a_web_pages_clicks_work_unasked(sums):
+    assert "Knock" in visit(sums, [" ", click_on("lay")]).screens[-1]
 
 
 @pytest.mark.parametrize("delay", [0, 0.9])

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from quiz.store.textfile import Unreadable
 from wordsearch.rules.words import Entry, Refusal, bare, entries_in
 
 _HEADER_WITHIN = 6  # rows from the top
@@ -21,10 +22,6 @@ _WORD_TITLE = (
     r"|слов[оа]|λέξη|λέξεις)"
 )
 _LANGUAGE = r"english|french|spanish|german|italian|français|anglais|español|inglés|deutsch"
-
-
-class Unusable(Exception):
-    """What is wrong with a file, and the cure. Whoever opened the file adds its name."""
 
 
 class Line(NamedTuple):
@@ -51,10 +48,10 @@ def pick_words(
 ) -> Picked:
     """`unit` is "line" or "row". `wanted` is a column's title, letter or number."""
     if not lines:
-        raise Unusable("it is empty. Check that it was saved.")
+        raise Unreadable("it is empty. Check that it was saved.")
     if len(lines) == 1 and wanted is None:  # The words are side by side.
         if any(re.fullmatch(_WORD_TITLE, _as_title(cell)) for cell in lines[0].cells):
-            raise Unusable(f"{unit} {lines[0].number} is a heading, and has no words under it.")
+            raise Unreadable(f"{unit} {lines[0].number} is a heading, and has no words under it.")
         lines = [Line(lines[0].number, [cell]) for cell in lines[0].filled]
     column, body_from = _find_column(lines, wanted)
     entries = []
@@ -98,7 +95,7 @@ def _find_column(lines: Sequence[Line], wanted: str | None) -> tuple[int, int]:
     for column in range(width):
         if wanted.upper() in (_letter_of(column), str(column + 1)):
             return column, body_from
-    raise Unusable(
+    raise Unreadable(
         f"it has no column '{wanted}'. Give a title from its header, or a letter up to "
         f"{_letter_of(width - 1)}."
     )

@@ -1,22 +1,23 @@
 """A teacher's file as rows of cells. The quiz's readers do the work, and load only when needed."""
 
-import io
 import sys
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from common import Home, SetupError, clean, split_lines
-from wordsearch.commands.columns import Line, Picked, Unusable, pick_words
+from quiz.store.textfile import ZIP_MAGIC, Unreadable, how_it_was_read, read_text
+from wordsearch.commands.columns import Line, Picked, pick_words
 from wordsearch.rules.words import MOST_WORDS, WordList, one_line_as_words
+
+if TYPE_CHECKING:
+    from quiz.commands.importers.sheets.table import Sheet
 
 STANDARD_INPUT = "-"
 _KIB = 1024
 _LARGEST_TEXT = 256 * _KIB
 _LARGEST_WORKBOOK = 4096 * _KIB  # packed or unpacked
 _MOST_LINES = 5 * MOST_WORDS  # since the column of words may be shorter than its neighbours
-_ZIP = b"PK\x03\x04"
 _SAVE_AS = "Save the words as plain text, .csv, .xlsx or .ods."
 _TOO_MANY = f"a list has at most {MOST_WORDS} words. Copy those that you want to a new file."
 
@@ -34,12 +35,12 @@ def read_list(home: Home) -> Reading:
     source = "standard input" if is_typed else name
     try:
         data = _typed() if is_typed else _bytes_of(Path(name))
-        is_workbook = data.startswith(_ZIP)
+        is_workbook = data.startswith(ZIP_MAGIC)
         entries, notes = _from_workbook(data, home) if is_workbook else _from_text(data, home)
         entries = one_line_as_words(entries)
         if len(entries) > MOST_WORDS:
-            raise Unusable(f"it has {len(entries)} words, and {_TOO_MANY}")
-    except Unusable as fault:
+            raise Unreadable(f"it has {len(entries)} words, and {_TOO_MANY}")
+    except Unreadable as fault:
         raise SetupError(f"{source}: {fault}") from None
     except OSError as error:
         raise SetupError(f"can't read {source}: {error.strerror}. Check its name.") from None
@@ -61,23 +62,18 @@ def _bytes_of(path: Path) -> bytes:
         return file.read(_LARGEST_WORKBOOK + 1)
 
 
-def _check_size(size: int, largest: int) -> None:
-    if size > largest:
-        raise Unusable(f"it holds over {largest // _KIB:,} KiB, and {_TOO_MANY}")
+def _larger_than(largest: int) -> Unreadable:
+    return Unreadable(f"it holds over {largest // _KIB:,} KiB, and {_TOO_MANY}")
 
 
 def _from_text(data: bytes, home: Home) -> Picked:
-    from quiz.store.textfile import Unreadable, how_it_was_read, read_text
-
-    _check_size(len(data), _LARGEST_TEXT)
-    try:
-        file = read_text(data, home.code_page, home.file_encoding)
-    except Unreadable as fault:
-        raise Unusable(str(fault)) from None
+    if len(data) > _LARGEST_TEXT:
+        raise _larger_than(_LARGEST_TEXT)
+    file = read_text(data, home.code_page, home.file_encoding)
     texts = split_lines(file.text)
     filled = [Line(number, [text]) for number, text in enumerate(texts, 1) if text.strip(" \t,;")]
     if len(filled) > _MOST_LINES:
-        raise Unusable(f"it has {len(filled):,} lines, and {_TOO_MANY}")
+        raise Unreadable(f"it has {len(filled):,} lines, and {_TOO_MANY}")
     is_named_a_sheet = Path(home.options.make).suffix.lower() in (".csv", ".tsv")
     has_tabs = 2 * sum("\t" in line.cells[0].strip() for line in filled) > len(filled)
     is_sheet = filled and (is_named_a_sheet or has_tabs or home.options.column is not None)
@@ -92,7 +88,6 @@ def _from_text(data: bytes, home: Home) -> Picked:
 def _delimited(texts: Sequence[str]) -> list[Line] | None:
     """None if it has no separator, as a sheet of one column hasn't."""
     from quiz.commands.importers.sheets.delimited import sheet_of
-    from quiz.store.textfile import Unreadable
 
     try:
         rows = sheet_of(texts).rows
@@ -101,28 +96,28 @@ def _delimited(texts: Sequence[str]) -> list[Line] | None:
     return [Line(row.number, [cell.words for cell in row.cells]) for row in rows]
 
 
-def _from_workbook(data: bytes, home: Home) -> Picked:
-    from quiz.commands.importers.sheets import opendocument, workbook  # openpyxl is slow to load.
+def _sheets_in(data: bytes) -> list["Sheet"]:
+    from quiz.commands.importers.sheets import archive  # openpyxl is slow to load.
 
-    _check_size(len(data), _LARGEST_WORKBOOK)
+    if len(data) > _LARGEST_WORKBOOK:
+        raise _larger_than(_LARGEST_WORKBOOK)
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check_size(sum(part.file_size for part in archive.infolist()), _LARGEST_WORKBOOK)
-            parts = archive.namelist()
-            if any(part.startswith("xl/") for part in parts):
-                sheets = workbook.sheets_of(data)
-            elif "mimetype" in parts and b".spreadsheet" in archive.read("mimetype"):
-                sheets = opendocument.sheets_of(archive)
-            else:
-                raise Unusable(f"it is a document or an archive, and not a sheet. {_SAVE_AS}")
-    except Unusable:
-        raise
-    except Exception as error:  # The libraries have no error of their own for a damaged file.
-        raise Unusable(f"it is a damaged workbook ({error}). {_SAVE_AS}") from None
-    sheets = sorted((sheet for sheet in sheets if sheet.rows), key=lambda sheet: sheet.is_hidden)
+        return archive.sheets_in(data, _LARGEST_WORKBOOK)
+    except archive.TooLarge:
+        raise _larger_than(_LARGEST_WORKBOOK) from None
+    except archive.OtherArchive:
+        kind = "a document or an archive, and not a sheet that can be read"
+        raise Unreadable(f"it is {kind}. {_SAVE_AS}") from None
+    except archive.DamagedArchive as error:
+        raise Unreadable(f"it is a damaged workbook ({error}). {_SAVE_AS}") from None
+
+
+def _from_workbook(data: bytes, home: Home) -> Picked:
+    sheets = [sheet for sheet in _sheets_in(data) if sheet.rows]
+    sheets.sort(key=lambda sheet: sheet.is_hidden)
     rows = sheets[0].rows if sheets else []
     if len(rows) > _MOST_LINES:
-        raise Unusable(f"it has {len(rows):,} rows, and {_TOO_MANY}")
+        raise Unreadable(f"it has {len(rows):,} rows, and {_TOO_MANY}")
     lines = [
         Line(
             row.number,

@@ -41,7 +41,6 @@ _SIDE = 10  # of a square, in the drawing's units
 def page_of(puzzle: Puzzle) -> str:
     title = escape(puzzle.title)
     count = len(puzzle.hidden)
-    length = "longer" if count > _SMALL_TYPE_WORDS else "long" if count > _FULL_SIZE_WORDS else ""
     to_find = "".join(f"<li>{_label(hidden)}</li>\n" for hidden in puzzle.hidden)
     answers = "".join(
         f"<li>{_label(hidden)} <small>{hidden.run[0].name}-{hidden.run[-1].name}</small></li>\n"
@@ -55,7 +54,7 @@ def page_of(puzzle: Puzzle) -> str:
 <title>{title}: word search</title>
 <style>{_STYLE}</style>
 </head>
-<body class="{length}">
+<body class="{_length_class(count)}">
 <section class="puzzle">
 <div class="name">Name <i></i> Date <i></i></div>
 <h1><bdi>{title}</bdi></h1>
@@ -73,6 +72,12 @@ def page_of(puzzle: Puzzle) -> str:
 </body>
 </html>
 """
+
+
+def _length_class(words: int) -> str:
+    if words > _SMALL_TYPE_WORDS:
+        return "longer"
+    return "long" if words > _FULL_SIZE_WORDS else ""
 
 
 def _label(hidden: Hidden) -> str:

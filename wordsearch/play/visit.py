@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from common import Assets, Call, Home
+from quiz.screens.mouse import MouseSwitch
 from wordsearch import store
 from wordsearch.commands.files import read_list
 from wordsearch.commands.making import difficulty_asked_for, theme_named
@@ -27,7 +28,7 @@ class Visit:
         self._home = home
         self._assets = assets
         self._difficulty = difficulty_asked_for(home)
-        self._has_mouse = False
+        self._mouse = MouseSwitch(call)
         self._file = None if home.options.make is None else read_list(home)
 
     def run(self) -> None:
@@ -43,7 +44,7 @@ class Visit:
             "L": self._change_level,
             "B": self._show_times,
             "I": partial(front.show_instructions, self._call, self._assets),
-            "M": self._switch_mouse,
+            "M": self._mouse.flip,
         }
         while (choice := self._main_menu()) != "Q":
             if choice in actions:
@@ -58,15 +59,11 @@ class Visit:
             self._difficulty,
             file_title=self._file.words.title if self._file else None,
             may_type=self._home.settings[OWN_WORDS],
-            has_mouse=self._has_mouse,
+            mouse=self._mouse,
         )
 
     def _change_level(self) -> None:
         self._difficulty = next_after(self._difficulty)
-
-    def _switch_mouse(self) -> None:
-        self._has_mouse = not self._has_mouse
-        self._call.use_mouse(self._has_mouse)
 
     def _show_times(self) -> None:
         for day in (self._home.today(), None):

@@ -32,7 +32,8 @@ class Draft:
             there = self.letters.get(start.moved(direction, step))
             if there not in (None, letter):
                 return None
-            shared += there is not None
+            if there:
+                shared += 1
         return shared
 
     def try_writing(self, run: Run, spelling: Spelling) -> bool:

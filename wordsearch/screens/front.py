@@ -15,6 +15,7 @@ from common import (
     pager,
     shorten,
 )
+from quiz.screens.mouse import MouseSwitch
 from wordsearch.rules.levels import MEDIUM, Difficulty
 from wordsearch.rules.themes import theme_of
 from wordsearch.rules.times import Go, go_of, on_the_clock, ranked
@@ -34,7 +35,7 @@ def main_menu(
     *,
     file_title: str | None,
     may_type: bool,
-    has_mouse: bool,
+    mouse: MouseSwitch,
 ) -> str:
     canvas, left = backdrop(call)
     choices = {"P": f"Puzzle of the day: {theme_of(today)}", "T": "Themes"}
@@ -44,8 +45,7 @@ def main_menu(
         choices["F"] = f"File: {shorten(file_title, 30)}"
     choices["L"] = f"Level: {difficulty.name}, {difficulty.size} by {difficulty.size}"
     choices |= {"B": "Best times", "I": "Instructions"}
-    if not call.is_local and not canvas.plain:
-        choices["M"] = f"Mouse is {'on' if has_mouse else 'off'}"
+    choices |= mouse.choice
     choices |= {"Q": "Quit" if call.is_local else "Quit to the BBS", "?": ""}
     if best := ranked(goes, today):
         name = (shorten(best[0].name, 20), Color.WHITE)

@@ -1,4 +1,9 @@
-"""One go at a puzzle: the scene, and the keys, clicks and typed squares that mark a word."""
+"""One go at a puzzle: the scene, and the keys, clicks and typed squares that mark a word.
+
+A word is marked by its two ends. The first that is picked is the anchor, and the second makes the
+move. However the caller picks one, it reaches `_act_on` as text: a key, the name of a square that
+was clicked, or a typed line such as "B3 F3". Plain text has only the typed line.
+"""
 
 from enum import Enum, auto
 from string import ascii_uppercase, digits
@@ -18,6 +23,7 @@ from common import (
     shorten,
     yes_no,
 )
+from quiz.screens.spots import ARROWS
 from wordsearch.rules.hunt import Hunt
 from wordsearch.rules.puzzle import Square, squares_named
 from wordsearch.screens import plain, remarks, study
@@ -29,9 +35,6 @@ from wordsearch.screens.study import Mood
 
 _REMARK_ROW = PROMPT_ROW - 1
 _LONGEST_MOVE = 12  # characters
-_ARROWS: dict[str, tuple[int, int]] = {
-    Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1),
-}  # fmt: skip
 _COMMANDS = {"HINT": "!", "HELP": "?", "QUIT": "Q", Key.ESCAPE: "Q"}
 
 
@@ -134,7 +137,7 @@ class HuntScreen:
         choices = {"Arrows": "Move", Key.ENTER: "Mark", f"A-{columns[-1]}": "Type the ends"}
         choices |= {"!": "Hint" if self._has_hints else "", "?": "Help", "Q": "Quit"}
         clicks = [square.name for square in self._hunt.puzzle.squares]
-        unlisted = [*_ARROWS, *digits, " ", Key.BACKSPACE, *clicks]
+        unlisted = [*ARROWS, *digits, " ", Key.BACKSPACE, *clicks]
         if self._anchor:  # Otherwise it is the menu's, and means Q.
             unlisted.append(Key.ESCAPE)
         choices = dict.fromkeys(unlisted, "") | choices
@@ -150,8 +153,8 @@ class HuntScreen:
             self._drop_anchor()
             return None
         command = _COMMANDS.get(said) or _COMMANDS.get(said.upper(), said.upper())
-        if said in _ARROWS:
-            column, row = self._cursor.moved(_ARROWS[said])
+        if said in ARROWS:
+            column, row = self._cursor.moved(ARROWS[said])
             self._cursor = Square(column % self._size, row % self._size)
         elif said in (Key.ENTER, " "):
             return self._pick(self._cursor)
@@ -164,9 +167,13 @@ class HuntScreen:
             return Request.GIVE_UP if self._wants_to_give_up() else None
         elif command == "!":
             self._say("Hints are turned off here.")
-        elif said not in ("", "Arrows", Key.BACKSPACE) and (said != "*" or self._canvas.plain):
+        elif not self._is_idle(said):
             return self._take_squares(squares_named(said))
         return None
+
+    def _is_idle(self, said: str) -> bool:
+        """Nothing, a click on the prompt's "Arrows", or a * that the menu has seen to."""
+        return said in ("", "Arrows", Key.BACKSPACE) or (said == "*" and not self._canvas.plain)
 
     def _take_squares(self, squares: list[Square]) -> Move | None:
         last = Square(self._size - 1, self._size - 1)

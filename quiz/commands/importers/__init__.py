@@ -1,8 +1,6 @@
 """Other programs' quiz files. What doesn't fit is skipped and listed; what is in doubt is asked."""
 
-import io
 import re
-import zipfile
 from collections.abc import Callable
 from xml.etree import ElementTree
 
@@ -14,9 +12,8 @@ from quiz.commands.importers.sheets import UNTOLD, Told, read_sheets
 from quiz.commands.importers.sheets.table import Sheet
 from quiz.commands.importers.styled import Text
 from quiz.store.fivelines import line_of, read_questions
-from quiz.store.textfile import Unreadable, how_it_was_read, read_text
+from quiz.store.textfile import ZIP_MAGIC, Unreadable, how_it_was_read, read_text
 
-_ZIP = b"PK\x03\x04"
 _LARGEST_UNPACKED = 128 * 1024 * 1024
 _SET_SUFFIX = r"\.(dat|old|org|[a-z]\d\d)"  # A set, or a copy that was kept of one.
 
@@ -28,7 +25,7 @@ def read_any(
     told: Told = UNTOLD,
 ) -> Imported:
     """The format is known by its suffix where that is telling, and otherwise by its content."""
-    if data.startswith(_ZIP):
+    if data.startswith(ZIP_MAGIC):
         return read_sheets(_sheets_in(data), told)
     kinds.refuse_known_binary(data)
     file = decode(data)
@@ -39,21 +36,15 @@ def read_any(
 
 
 def _sheets_in(data: bytes) -> list[Sheet]:
-    from quiz.commands.importers.sheets import opendocument, workbook  # openpyxl is slow to load.
+    from quiz.commands.importers.sheets import archive  # openpyxl is slow to load.
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNPACKED:
-                raise Unreadable("it unpacks to over 128 MiB. Copy the questions to a new file.")
-            parts = archive.namelist()
-            if any(re.fullmatch(r"xl/workbook\w*\.xml", part) for part in parts):
-                return workbook.sheets_of(data)
-            if "mimetype" in parts and b".spreadsheet" in archive.read("mimetype"):
-                return opendocument.sheets_of(archive)
-            raise kinds.other_archive(parts)
-    except Unreadable:
-        raise
-    except Exception as error:  # The libraries have no error of their own for a damaged file.
+        return archive.sheets_in(data, _LARGEST_UNPACKED)
+    except archive.TooLarge:
+        raise Unreadable("it unpacks to over 128 MiB. Copy the questions to a new file.") from None
+    except archive.OtherArchive as other:
+        raise kinds.other_archive(other.parts) from None
+    except archive.DamagedArchive as error:
         raise Unreadable(
             f"it is a damaged workbook or archive ({error}). Save it again as .xlsx, .ods or .csv."
         ) from None

@@ -141,10 +141,11 @@ def _add_heap(drawing: Drawing, eggs: Sequence[int], *, x: int, in_a_row: int) -
     """Each row lies in the hollows of the one below, and fills from its middle."""
     places: list[tuple[int, int]] = []
     for row in range(len(eggs)):
-        is_short = row % 2
-        columns = range(in_a_row - is_short)
+        is_short = row % 2 == 1
+        left = x + 2 if is_short else x
+        columns = range(in_a_row - 1 if is_short else in_a_row)
         for column in sorted(columns, key=lambda column: abs(2 * column + 1 - in_a_row)):
-            places.append((x + column * _EGG_PITCH + is_short * 2, _RIM - 7 - row * _EGG_RISE))
+            places.append((left + column * _EGG_PITCH, _RIM - 7 - row * _EGG_RISE))
     for egg, place in reversed(list(zip(eggs, places, strict=False))):
         drawing.stamp(*place, painted(egg, art.SMALL_EGG))
 

@@ -1,4 +1,8 @@
-"""Which set is being played, and who may change that."""
+"""Which set is being played, and who may change that.
+
+A teacher may lock the choice. The lock is kept in the password's file, where every node sees it,
+and a running game goes over to the locked set when it finds that the lock has moved.
+"""
 
 from contextlib import suppress
 
@@ -18,7 +22,7 @@ class SetInPlay:
     def __init__(self, library: Library, starting: QuestionSet) -> None:
         self._library = library
         self.current = starting
-        self._followed = self._locked_set()
+        self._followed = self._locked_set()  # the lock as it was last seen
 
     @property
     def is_locked(self) -> bool:
