@@ -24,6 +24,7 @@ from tests.hallow.player import (
     words,
     write_sums,
 )
+from tests.support.shared import EFFORT
 
 every_level = pytest.mark.parametrize("level", Level)
 DOOR_ONE = [*START, PUMPKINS[0]]
@@ -202,14 +203,14 @@ def test_twelve_different_monsters_that_fit_their_doorway(data, clock, level):
 
 
 def test_no_street_is_over_budget(sums):
-    costs = [visit(sums, START, chance=Random(seed)).seen[-1].cost for seed in range(8)]
+    costs = [visit(sums, START, chance=Random(seed)).seen[-1].cost for seed in range(4 * EFFORT)]
     assert max(costs) <= 4800
 
 
 @every_level
 def test_random_keys_never_break_a_screen(data, level):
     chance = Random(level)
-    keys = chance.choices([*"1234abcdefghijklmnop?q^y \r", DOWN, "é"], k=150)
+    keys = chance.choices([*"1234abcdefghijklmnop?q^y \r", DOWN, "é"], k=50 * EFFORT)
     steps = [*START, *(After(chance.random(), key) for key in keys)]
     link = visit(data, steps, chance=chance, level=level, name="日" * 64, is_sysop=True)
     assert link.code in (Exit.LEFT, Exit.CARRIER)

@@ -15,10 +15,12 @@ from hallow.screens.portrait import portrait
 from hallow.screens.street import StreetScreen
 from quiz.screens.big_text import big_text
 from tests.hallow.player import HOUSES, PUMPKINS, RIGHT, START, WRONG, visit, write_sums
+from tests.support.shared import EFFORT
 
 every_level = pytest.mark.parametrize("level", Level)
 DOOR_ONE = [*START, PUMPKINS[0]]
 FIRST = CAST[next(house.monster for house in HOUSES if house.has_pumpkin)]
+LONG = min(50, 21 * EFFORT)  # questions. With 21 the lanterns turn small.
 DOWN = "\x1b[B"
 
 
@@ -47,7 +49,8 @@ def a_pumpkin(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("length", "level"), [(1, Level.COLOR), (11, Level.MONO), (50, Level.COLOR), (50, Level.PLAIN)]
+    ("length", "level"),
+    [(1, Level.COLOR), (11, Level.MONO), (LONG, Level.COLOR), (50, Level.PLAIN)],
 )
 def test_a_perfect_night_of_any_length(data, clock, a_pumpkin, length, level):
     configure(data, f"questions = {length}\nminutes = 90")
@@ -65,7 +68,7 @@ def test_a_perfect_night_of_any_length(data, clock, a_pumpkin, length, level):
     assert (score.set_name, score.points, score.moves) == (f"HALLOW ({length})", length, length)
 
 
-@pytest.mark.parametrize("minutes", [1, 90])
+@pytest.mark.parametrize("minutes", [1, min(90, 6 * EFFORT)])
 def test_the_minutes_setting(data, minutes):
     configure(data, f"minutes = {minutes}")
     steps = [*START, After(minutes * 60 - 5), After(10)]

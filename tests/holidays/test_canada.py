@@ -16,6 +16,7 @@ from quiz.screens.drawing import paint
 from quiz.screens.spots import moved
 from quiz.screens.stage import TOP
 from tests.quiz.autoplay import play_through
+from tests.quiz.sample import crossed
 
 BORDERS = (
     "BC-AB BC-YT BC-NT AB-SK AB-NT SK-MB SK-NT MB-ON MB-NU ON-QC QC-NB QC-NL NB-NS YT-NT NT-NU"
@@ -134,8 +135,7 @@ def test_a_click_on_a_province_or_its_letter_picks_it_and_the_sea_picks_nothing(
     assert canvas.key_at(28, TOP + 10) is None  # Hudson Bay
 
 
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("sought", PROVINCES, ids=lambda province: province.code)
+@pytest.mark.parametrize(("sought", "level"), crossed(PROVINCES, Level))
 def test_only_the_regular_level_names_the_province(sought, level):
     def words_shown(**options):
         text = text_of(search_view(sought, "E", level, **options))

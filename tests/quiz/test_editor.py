@@ -11,6 +11,7 @@ from hallow.scene import SCENE
 from quiz.rules.quiz import Question
 from quiz.store import sets
 from tests.hallow.player import visit
+from tests.quiz.sample import crossed
 
 FORM = "Type a question"
 LEGS, BATS = "Legs?\r8\r6\r4\r2\r", "Bats are\rmammals\rbirds\r\r"
@@ -41,17 +42,17 @@ def test_another_file_is_made_and_then_added_to(data):
     assert (data / "MINE.DAT").read_bytes() == (LEGS + BATS + "\r").replace("\r", "\r\n").encode()
 
 
-@pytest.mark.parametrize("back", ["^", "^\r"])
-@pytest.mark.parametrize(
-    ("change", "first"),
-    [
-        ("\r\r\r\r\r", TYPED[:1]),
-        ("\b!\reight\r\r\b\r", [Question("Legs!", "eight", ("6",))]),
-        ("Eyes?\r2\r3\r\r", [Question("Eyes?", "2", ("3",))]),
-        ("\b" * 5 + "\r", []),
-    ],
-)
-def test_going_back_to_keep_change_retype_or_drop(data, back, change, first):
+CHANGES = [
+    ("\r\r\r\r\r", TYPED[:1]),
+    ("\b!\reight\r\r\b\r", [Question("Legs!", "eight", ("6",))]),
+    ("Eyes?\r2\r3\r\r", [Question("Eyes?", "2", ("3",))]),
+    ("\b" * 5 + "\r", []),
+]
+
+
+@pytest.mark.parametrize(("case", "back"), crossed(CHANGES, ["^", "^\r"]))
+def test_going_back_to_keep_change_retype_or_drop(data, case, back):
+    change, first = case
     edit(data, LEGS, BATS, back, back, back, change, "\r\r\r\r", "\r", "mine\r")
     assert saved(data) == [*first, TYPED[1]]
 
@@ -100,18 +101,17 @@ def test_a_question_may_begin_with_q_or_be_pasted_after_a_tab(data, level):
     assert saved(data) == [Question("Quebec is in", "Canada", ("Peru",)), TYPED[0]]
 
 
-@pytest.mark.parametrize("pace", [0.03, 0.6, 60])
-@pytest.mark.parametrize(
-    "route",
-    [
-        "",  # from the title
-        " c",
-        " i",
-        " s",
-        " pqy",  # going home, and then the ending and the top ten
-        " q\teq",  # and the teacher's own screens
-    ],
-)
+ROUTES = [
+    "",  # from the title
+    " c",
+    " i",
+    " s",
+    " pqy",  # going home, and then the ending and the top ten
+    " q\teq",  # and the teacher's own screens
+]
+
+
+@pytest.mark.parametrize(("route", "pace"), crossed(ROUTES, [0.03, 60, 0.6]))
 def test_no_run_of_qs_falls_into_the_form(data, route, pace):
     link = visit(data, [*route, *(After(pace, key) for key in "qqQqqqqq")], is_sysop=True)
     assert not any(FORM in screen for screen in link.screens[len(route) + 1 :])

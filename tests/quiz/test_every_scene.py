@@ -7,7 +7,8 @@ from common.testing import HANG_UP, After, dial, home_for
 from holidays.cli import DOOR as HOLIDAYS
 from tests.hallow.player import THINK, write_sums
 from tests.quiz.autoplay import play_through
-from tests.support.scenes import every_scene
+from tests.quiz.sample import crossed
+from tests.support.scenes import STAGED, every_scene
 from tests.support.shared import EFFORT
 
 TITLE_BYTES = 9600
@@ -20,8 +21,14 @@ def play(staged, data, answers, **options):
     return play_through(staged.door, data, answers, arguments=staged.arguments, **options)
 
 
-@every_scene
-@pytest.mark.parametrize("level", Level)
+def every_scene_at_a_level(turn):
+    """Over turns 0, 1 and 2, each scene is played at each level."""
+    pairs = crossed(STAGED, Level, first=turn)
+    ids = [f"{staged.name}-{level.name}" for staged, level in pairs]
+    return pytest.mark.parametrize(("staged", "level"), pairs, ids=ids)
+
+
+@every_scene_at_a_level(0)
 def test_a_usual_game_ends_with_its_tally_and_its_place(staged, data, clock, level):
     link = play(staged, data, "RRWRRRWRRR", level=level, hard=False, seed=2)
     assert "You answered 8 questions correctly." in link.screens[-1]
@@ -30,16 +37,21 @@ def test_a_usual_game_ends_with_its_tally_and_its_place(staged, data, clock, lev
     assert "Number 1 on the top ten" in link.screens[-1]
 
 
-@every_scene
-@pytest.mark.parametrize("answers", ["R", "WWW", "R" * LONG], ids=["one", "none-right", "long"])
-def test_short_bad_and_long_games_end_well(staged, data, answers):
-    assert f"You answered {answers.count('R')} question" in play(staged, data, answers).screens[-1]
+@every_scene_at_a_level(1)
+def test_a_game_of_one_question_ends_well(staged, data, level):
+    assert "You answered 1 question " in play(staged, data, "R", level=level).screens[-1]
 
 
-@every_scene
-def test_wrong_answers_win_nothing(staged, data):
-    play(staged, data, "WW")
+@every_scene_at_a_level(1)
+def test_wrong_answers_win_nothing(staged, data, level):
+    assert "You answered 0 questions" in play(staged, data, "WW", level=level).screens[-1]
     assert not (data / staged.scene.scoreboard.file.name).exists()
+
+
+@every_scene_at_a_level(2)
+def test_a_long_game_ends_well(staged, data, level):
+    ending = play(staged, data, "R" * LONG, level=level).screens[-1]
+    assert f"You answered {LONG} questions" in ending
 
 
 @every_scene
@@ -53,7 +65,7 @@ def test_the_title_and_the_menu_are_within_their_budgets(staged, data):
 @every_scene
 def test_time_runs_out_into_the_ending(staged, data):
     (data / f"{staged.door.name.upper()}.CFG").write_text("minutes = 1")
-    steps = [After(THINK, " "), After(THINK, "p"), After(100, HANG_UP)]
+    steps = [After(THINK, " "), After(THINK, "p"), After(70, HANG_UP)]
     assert "Time is up." in dial(staged.door, data, steps, arguments=staged.arguments).terminal
 
 

@@ -1,5 +1,9 @@
 """The teacher's password, and holding pupils to a set."""
 
+import hashlib
+import shutil
+from functools import cache
+
 import pytest
 
 from common import Clock, Key, Level
@@ -17,10 +21,25 @@ def at_menu(data, *steps, **options):
     return visit(data, [" ", *steps], **{"is_sysop": True} | options)
 
 
-@pytest.fixture
-def locked(data):
+@pytest.fixture(scope="module", autouse=True)
+def remembered_hashes():
+    """A hash is slow on purpose, and these tests ask for the same few again and again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(hashlib, "scrypt", cache(hashlib.scrypt))
+        yield
+
+
+@pytest.fixture(scope="module")
+def lock_file(tmp_path_factory):
     """With the easy set fixed."""
-    edit(data, Key.TAB, "c", "2", "l", SECRET, SECRET)
+    folder = tmp_path_factory.mktemp("locked")
+    edit(folder, Key.TAB, "c", "2", "l", SECRET, SECRET)
+    return folder / "QUIZ.PWD"
+
+
+@pytest.fixture
+def locked(data, lock_file):
+    shutil.copy(lock_file, data)
     return data
 
 

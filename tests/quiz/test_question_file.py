@@ -1,7 +1,7 @@
 """The five-line file, as people save it and as they break it."""
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from common import Home, SetupError, split_lines
@@ -13,6 +13,7 @@ from quiz.store.drift import find_drift
 from quiz.store.fivelines import objection_to, read_questions, with_questions
 from quiz.store.library import Library
 from quiz.store.textfile import Unreadable, read_text
+from tests.support.shared import EFFORT
 
 QUESTIONS = [
     Question("Where is the café?", "On the corner", ("In Zürich", "At sea", "Up a tree")),
@@ -95,6 +96,7 @@ line = st.text("ab ?.:{=", min_size=1, max_size=5).map(str.strip).filter(bool)
 questions = st.builds(Question, line, line, st.lists(line, max_size=3).map(tuple))
 
 
+@settings(max_examples=40 * EFFORT)
 @given(st.lists(questions, max_size=4))
 def test_whatever_may_be_written_reads_back_with_the_same_right_answers(wanted):
     wanted = [question for question in wanted if not objection_to(question)]

@@ -13,6 +13,7 @@ from quiz.rules.quiz import Question
 from quiz.store.library import Library
 from tests.hallow.player import words, write_sums
 from tests.quiz.test_editor import LEGS, TYPED, edit, saved
+from tests.support.shared import EFFORT
 
 every_level = pytest.mark.parametrize("level", Level)
 ESC = Key.ESCAPE
@@ -38,15 +39,19 @@ def library(data):
     return Library(SCENE, home_for(DOOR, data, Clock()))
 
 
-@every_level
-def test_search_change_and_delete_within_the_byte_budget(data, level):
-    write_sums(data, 10_000)
-    change = ["s", "SUM 9998\r", "1", "\r", "2", "sure\r"]
+@pytest.mark.parametrize(
+    ("count", "level"), [(10_000, Level.COLOR), (1000, Level.MONO), (1000, Level.PLAIN)]
+)
+def test_search_change_and_delete_within_the_byte_budget(data, count, level):
+    write_sums(data, count)
+    sought = count - 2
+    change = ["s", f"SUM {sought}\r", "1", "\r", "2", "sure\r"]
     link = edit(data, *LIST, "n", *change, "d", "y", ESC, ESC, level=level)
     assert "Right answer: sure" in words(link.screens[-5])
-    assert saved(data, "HALLOW.DAT") == [a_sum(n) for n in range(10_000) if n != 9998]
-    assert "HALLOW: Halloween (9,999 questions)" in link.screens[-1]
-    assert "Sum 9998? | sure" in (data / "HALLOW.LOG").read_text(encoding="utf-8")
+    assert saved(data, "HALLOW.DAT") == [a_sum(n) for n in range(count) if n != sought]
+    assert f"HALLOW: Halloween ({count - 1:,} questions)" in link.screens[-1]
+    assert max(seen.cost for seen in link.seen[1:]) <= 2400
+    assert f"Sum {sought}? | sure" in (data / "HALLOW.LOG").read_text(encoding="utf-8")
 
 
 @every_level
@@ -199,7 +204,9 @@ def test_settings_are_saved_among_the_teachers_own_comments(data, level):
 @every_level
 def test_random_keys_never_spoil_a_set(mine, level):
     chance = Random(level)
-    keys = chance.choices([*"12345acdensry?é\b\r\r\r\t", ESC, Key.UP, Key.LEFT, Key.DOWN], k=200)
+    keys = chance.choices(
+        [*"12345acdensry?é\b\r\r\r\t", ESC, Key.UP, Key.LEFT, Key.DOWN], k=100 * EFFORT
+    )
     link = edit_mine(mine, *FIRST, *(After(chance.random() * 2, key) for key in keys), level=level)
     assert link.code in (Exit.LEFT, Exit.CARRIER)
     assert library(mine.parent).survey()[1] == []

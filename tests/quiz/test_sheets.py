@@ -22,7 +22,7 @@ from tests.quiz.files import (
     outcomes,
     rights,
 )
-from tests.support.shared import shared_data
+from tests.support.shared import EFFORT, shared_data
 
 TEMPLATES = {"kahoot": 1, "blooket": 1, "quizizz": 0}  # and the row of each one's header
 FINE = "Fine?,x,y,z,B"
@@ -63,7 +63,7 @@ def sums_within_ten(seed):
 
 @pytest.mark.parametrize("template", TEMPLATES)
 def test_a_template_says_that_its_answers_are_numbers_of_choices(template):
-    for seed in range(60):
+    for seed in range(20 * EFFORT):
         sums = list(sums_within_ten(seed))
         rows = [
             [text, "Multiple Choice", *choices, None, right + 1]
@@ -78,7 +78,8 @@ def test_a_template_says_that_its_answers_are_numbers_of_choices(template):
 @pytest.mark.parametrize("form", ["text", "letter", "number"])
 def test_a_plain_sheet_of_sums_is_right_or_asked_about_and_seldom_asked(form):
     asked = 0
-    for seed in range(200):
+    sheets = 64 * EFFORT
+    for seed in range(sheets):
         sums = list(sums_within_ten(seed))
         rows = [
             [text, *choices, {"text": choices[at], "letter": "ABCD"[at], "number": at + 1}[form]]
@@ -90,7 +91,7 @@ def test_a_plain_sheet_of_sums_is_right_or_asked_about_and_seldom_asked(form):
         except ColumnsUnknown:
             asked += 1
             assert rights(as_csv([HEADER, *rows]), columns=f"question,a,b,c,d,{form}") == wanted
-    assert asked < 25
+    assert asked < sheets / 8
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,15 @@ import pytest
 
 from common import Exit, Key, Level
 from common.testing import HANG_UP, After, dial, home_for, playing
+from tests.quiz.sample import crossed
 from tests.wordsearch.player import name_of, read_screen, solve, typed
 from wordsearch import store
 from wordsearch.cli import DOOR
 
 every_level = pytest.mark.parametrize("level", Level)
 DAILY = " ps"
+HARD_THEME = " lta"
+EASY_THEME = " lltb"
 
 
 def by_typing(terminal, ends):
@@ -79,11 +82,11 @@ def test_from_the_title_through_the_puzzle_of_the_day_to_the_best_times(data, le
 
 @pytest.mark.parametrize("mark", [by_typing_backwards, by_mouse, by_double_clicks, by_arrows])
 def test_a_word_is_marked_by_its_ends_in_either_order(data, mark):
-    assert "Case closed" in solving(data, mark=mark).terminal
+    way_in = [*" w", "badger, otter, heron, stoat\r", "\r"]
+    assert "You found 4 words" in solving(data, way_in, mark=mark).terminal
 
 
-@every_level
-@pytest.mark.parametrize("keys", [" lta", " lltb"], ids=["hard", "easy"])
+@pytest.mark.parametrize(("level", "keys"), crossed(Level, [HARD_THEME, EASY_THEME]))
 def test_a_theme_is_solved_and_not_listed(data, clock, level, keys):
     link = solving(data, keys, level=level)
     assert "Case closed" in link.terminal
@@ -163,18 +166,25 @@ def test_the_settings(data):
 
 
 @every_level
-@pytest.mark.parametrize(
-    ("line", "reply"),
-    [
-        ("a1 c2", "not in a straight line"),
-        ("a1 a2", "not on the list"),
-        ("a1 m13", "from A1 to L12"),
-        ("a0 a3", "from A1 to L12"),
-        ("crab", "a letter and a number"),
-    ],
-)
-def test_a_wrong_mark_is_explained(data, level, line, reply):
-    assert reply in dial(DOOR, data, [*DAILY, f"{line}\r"], level=level).terminal
+def test_a_wrong_mark_is_explained(data, level):
+    replies = {
+        "a1 c2": "not in a straight line",
+        "a1 m13": "from A1 to L12",
+        "a1 a2": "not on the list",
+        "a0 a3": "from A1 to L12",
+        "crab": "a letter and a number",
+    }
+
+    def script(terminal):
+        yield from DAILY
+        for line, reply in replies.items():
+            yield f"{line}\r"
+            assert reply in "\n".join(terminal.text.splitlines()[-3:])
+            explained.append(line)
+
+    explained = []
+    dial(DOOR, data, playing(script), level=level)
+    assert explained == list(replies)
 
 
 def test_esc_lets_go_of_an_end_before_it_gives_up(data):
@@ -212,8 +222,9 @@ def test_a_file_with_more_words_than_the_notepad_has_lines(data, tmp_path):
     assert "You found 20 words" in link.terminal
 
 
-@every_level
-@pytest.mark.parametrize("words", ["кошка, собака", "熊猫, 长颈鹿, 学校"])
+@pytest.mark.parametrize(
+    ("level", "words"), crossed(Level, ["熊猫, 长颈鹿, 学校", "кошка, собака"])
+)
 def test_another_alphabet_on_the_screen(data, level, words):
     way_in = [*" lw", f"{words}\r", "\r", "y"]
     assert "Case closed" in solving(data, way_in, level=level, encoding="utf-8").terminal

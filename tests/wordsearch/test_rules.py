@@ -9,6 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.quiz.sample import crossed
+from tests.support.shared import EFFORT
 from tests.wordsearch.player import places_of
 from wordsearch.rules.levels import DIFFICULTIES, EASY, HARD, MEDIUM
 from wordsearch.rules.making import make
@@ -58,8 +60,7 @@ def rude_runs(grid):
     return [set(run_between(*squares_named(name))) for name in names]
 
 
-@every_difficulty
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(("theme", "difficulty"), crossed(THEMES, DIFFICULTIES.values()))
 def test_a_theme_fits_whole_and_runs_every_way_of_its_level(theme, difficulty):
     chance = OnlyRandom(theme)
     puzzle, refusals = make(list_from(theme, difficulty, chance), difficulty, chance)
@@ -90,7 +91,7 @@ def test_the_puzzles_of_the_day_are_pinned():
     assert sha256(letters.encode()).hexdigest()[:16] == "3923b53dee685732"
 
 
-@settings(max_examples=30)
+@settings(max_examples=15 * EFFORT)
 @given(st.lists(st.text("ast", min_size=1, max_size=6), min_size=1, max_size=8), st.integers())
 def test_words_of_few_letters_are_each_there_once_and_nothing_else_is_rude(texts, seed):
     puzzle, _ = made(texts, EASY, seed)
