@@ -28,7 +28,9 @@ class Parser(argparse.ArgumentParser):
 
     def add_version(self) -> None:
         version = f"%(prog)s (Porchlight) {VERSION}"
-        self.add_argument("--version", action="version", version=version)
+        # Without `help`, Python 3.13 would search for a translation of its own words.
+        about = "show program's version number and exit"
+        self.add_argument("--version", action="version", version=version, help=about)
 
     def with_name(self, arguments: Sequence[str]) -> list[str]:
         """--name joined to its value, so that -=Owl=- or /Q is not taken for a flag.
