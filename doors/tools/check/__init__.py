@@ -59,8 +59,9 @@ def _examine(home: Home, environ: Mapping[str, str]) -> Report:
     if options.bridge is None and options.path and _holds_only_a_bridge(locate(options.path)):
         options.bridge = options.path
         options.path = None
+    is_data_named = bool(options.data or environ.get("DOORS_DATA"))
     if options.bridge is not None:
-        examine_bridge(report, locate(options.bridge).absolute(), home)
+        examine_bridge(report, locate(options.bridge).absolute(), home, is_data_named=is_data_named)
     if options.bridge is None or options.path:
         with report.noting(report.problems):
             _examine_call(report, home, environ)
@@ -71,7 +72,7 @@ def _examine(home: Home, environ: Mapping[str, str]) -> Report:
     report.problems += [text for text in folder_report.problems if text not in report.problems]
     report.warnings += folder_report.warnings
     examine_machine(report)
-    if not options.data and not environ.get("DOORS_DATA"):
+    if not is_data_named:
         report.warnings.append(
             "The data folder is wherever the door is started. If the BBS starts each node in a "
             "folder of its own, give every door the same --data, or each node keeps its own scores."

@@ -10,15 +10,16 @@ from doors.bridge.protocol import STUB
 from doors.tools.check.report import Report
 
 
-def examine_bridge(report: Report, folder: Path, home: Home) -> None:
+def examine_bridge(report: Report, folder: Path, home: Home, *, is_data_named: bool) -> None:
     answer = None
     install = f"'doors install dosbox --to {folder}'"
     try:
         if not find_in(folder, STUB):
             report.problems.append(f"There is no {STUB} in {folder}. Run {install}.")
         elif (answer := knock(folder, home.clock)) is None:
+            data = home.folder if is_data_named else "YOUR_DATA_FOLDER"
             report.problems.append(
-                f"No bridge is answering. Run 'doors bridge {folder} --data {home.folder}'."
+                f"No bridge is answering. Run 'doors bridge {folder} --data {data}'."
             )
     except OSError as error:
         report.problems.append(
