@@ -4,6 +4,8 @@ BIN := $(VENV)/bin
 STUB := doors/assets/PORCH.COM
 # Many tests wait on a real line, so four workers pay even on two cores.
 PYTEST := pytest --numprocesses 4 --dist worksteal
+# Or each worker would compile everything for itself.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test soak lint lint-page bench stub bundle clean
 
