@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from common import Call, Door, Greeting, Home, Standings
+from quiz import KEEPER, VERSION_FILE
 from quiz.settings import SETTINGS
-from quiz.store import KEEPER, PASSWORD_FILE, VERSION_FILE
 
 if TYPE_CHECKING:
     from common import Players
@@ -57,8 +57,9 @@ def series_door(name: str, title: str, play: Callable[[Call, Home], None], scene
 
 
 def as_keeper(door: Door, scene: "Scene") -> Door:
-    """Add the shared files to those of the door that `quiz.store.KEEPER` names."""
-    from quiz.store.database import DATABASE  # The other doors don't need it for their titles.
+    """Add the shared files to those of the door that `KEEPER` names."""
+    from quiz.store import PASSWORD_FILE  # The other doors don't need these for their titles.
+    from quiz.store.database import DATABASE
 
     return door._replace(
         shares_with="",
@@ -70,6 +71,7 @@ def as_keeper(door: Door, scene: "Scene") -> Door:
 
 def is_shared_file(path: Path) -> bool:
     """For the keeper's `owns`."""
+    from quiz.store import PASSWORD_FILE
     from quiz.store.sets import holds_questions
 
     return path.name.upper() == PASSWORD_FILE or holds_questions(path)

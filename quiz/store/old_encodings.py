@@ -10,7 +10,7 @@ import zlib
 from pathlib import Path
 
 from common import Home, split_lines
-from quiz.store import VERSION_FILE
+from quiz import VERSION_FILE
 from quiz.store.textfile import OTHER_KINDS
 
 _ENCODINGS = ("cp437", "cp1252", "utf-16-le", "utf-16-be")

@@ -9,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from common import Home, SetupError
-from quiz.store import VERSION_FILE, sets
+from quiz import VERSION_FILE
+from quiz.store import sets
 from quiz.store.library import Library
 from quiz.store.old_encodings import (
     awaits_conversion,
