@@ -14,7 +14,7 @@ from tour import CALLER, SCENE, TITLE, WORKING, Hurried, Shown, Stop, tour, word
 from common import Home
 from common.door.homes import home_in
 from holidays.cli import DOOR as HOLIDAYS
-from holidays.series import Holiday
+from holidays.series import ASSETS, Holiday
 from mcrace.cli import DOOR as DRAGSTRIP
 from mcrace.rules import table
 from mcrace.rules.driver import Driver
@@ -50,7 +50,7 @@ _FOR_TIRES = [
 
 def holiday_round(holiday: Holiday, speed: int | None) -> list[Shown]:
     """From the title back to the menu, by a pupil who knows the answers."""
-    questions = (holiday.assets / f"{holiday.stem}.DAT").read_text(encoding="utf-8")
+    questions = (ASSETS / f"{holiday.stem}.DAT").read_text(encoding="utf-8")
     answer = partial(_next_key, set(questions.splitlines()[1::5]))
     stops = [Stop("", "title", TITLE), Stop(" ", "menu", WORKING), Stop("p", "round", SCENE)]
     stops += [Stop(answer, "round", SCENE, quiet=0.9)] * _MOST_KEYS
