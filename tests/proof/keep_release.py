@@ -14,7 +14,7 @@ from common.data.players.identity import Account, Player
 from common.data.players.roster import ROSTER
 from common.testing import FakeClock, home_for
 from common.version import VERSION
-from doors.backups import parts_of
+from doors.backups.ownership import parts_of
 from doors.boards import store as boards
 from doors.cli import main
 from doors.host import accounts, bans
