@@ -167,7 +167,7 @@ def test_no_more_is_loaded_before_the_title_than_for_trick_or_treat():
         )
         return {name.replace(package, "game") for name in printed.stdout.decode().split()}
 
-    only_for_the_keeper = {"common.data.database", "quiz.store.database"}
+    only_for_the_keeper = {"common.data.database", "quiz.store", "quiz.store.database"}
     assert loaded("booksearch") == loaded("hallow") - only_for_the_keeper
 
 
