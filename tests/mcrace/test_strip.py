@@ -61,7 +61,7 @@ def race(strip, entry=ENTRY, result=WIN):
     strip.line_up(entry)
     strip.start()
     strip.run(result)
-    strip.slip(entry, result, Finish(OWL, counted=True))
+    strip.show_slip(entry, result, Finish(OWL, counted=True))
     strip.what_next(OWL, LIMITS)
 
 
@@ -170,7 +170,7 @@ def test_the_fullest_slip_says_all_that_was_paid(data, line):
 
     def slip(strip):
         strip.line_up(entry)
-        strip.slip(entry, WIN, finish)
+        strip.show_slip(entry, WIN, finish)
         strip.what_next(driver, LIMITS)
 
     link = show(data, slip, [" ", "q"], encoding="utf-8", **line)
@@ -185,7 +185,7 @@ def test_the_fullest_slip_says_all_that_was_paid(data, line):
 def test_a_finish_is_a_picture_within_its_budget(data, event):
     def slip(strip):
         strip.line_up(ENTRY)
-        strip.slip(ENTRY, Result(Run(0.2, 9, event, 0.5), SLOW), Finish(OWL, counted=True))
+        strip.show_slip(ENTRY, Result(Run(0.2, 9, event, 0.5), SLOW), Finish(OWL, counted=True))
         strip.what_next(OWL, LIMITS)
 
     seen = show(data, slip, [" ", "q"]).seen[1]
