@@ -12,7 +12,8 @@ from itertools import count
 from pathlib import Path
 
 from common.data import disk, known_date, sqlite
-from common.data.home import Home
+from common.data.folder import too_large
+from common.data.home import LARGEST_COPY, Home
 from common.data.players import CHANGES_FILE
 from common.data.records import is_record_file
 from common.data.saved_file import Damaged, copy_name
@@ -62,12 +63,23 @@ def staged(home: Home) -> Iterator[Path]:
             shutil.rmtree(staging, ignore_errors=True)
 
 
+def check_copyable(path: Path) -> None:
+    """A copy is made in memory. Only a sound database, which SQLite copies, may be larger."""
+    if path.stat().st_size > LARGEST_COPY:
+        raise too_large(path, LARGEST_COPY)
+
+
+def read_to_copy(path: Path) -> bytes:
+    check_copyable(path)
+    return path.read_bytes()
+
+
 def copy_into(staging: Path, path: Path, data: bytes | None = None) -> None:
     """Give `data` if the file has been read already."""
     try:
         data = sqlite.read_whole(path) if data is None else data
     except Damaged:  # No database, or a bad one, from which an expert may still get something.
-        data = path.read_bytes()
+        data = read_to_copy(path)
     disk.write_new(staging / path.name, data, path)
 
 
@@ -118,7 +130,7 @@ def _is_a_doors(path: Path, files: Container[str]) -> bool:
     if f"{path.stem.upper()}.LCK" in files:
         return True
     has_copy = copy_name(name) in files
-    return has_copy and (sqlite.is_database(path) or is_record_file(path.read_bytes()))
+    return has_copy and (sqlite.is_database(path) or is_record_file(read_to_copy(path)))
 
 
 def _hand_to_owner(path: Path, folder: Path) -> None:

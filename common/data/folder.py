@@ -43,3 +43,7 @@ def disk_error(verb: str, path: Path, error: OSError) -> SetupError:
         else "The file is as it was; check the disk and its free space."
     )
     return SetupError(f"can't {verb} {path}: {reason(error)}. {cure}")
+
+
+def too_large(path: Path, largest: int) -> SetupError:
+    return SetupError(f"{path} is over {largest // 1024:,} KiB. Replace it or move it away.")

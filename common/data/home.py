@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from common.clock import Clock
 from common.data import disk, log, settings_file
-from common.data.folder import disk_error, make_folder
+from common.data.folder import disk_error, make_folder, too_large
 from common.data.hooks import Hooks
 from common.data.kit_settings import CALLERS_LINES, CODE_PAGE, KIT_NAME, KIT_SETTINGS, TIME_ZONE
 from common.data.settings import Setting, Settings, parse_value
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _BELIEVABLE_LEAD = timedelta(days=2)
 _LARGEST_TEXT = 256 * 1024
-_LARGEST_COPY = 1 << 30
+LARGEST_COPY = 1 << 30
 
 
 class Home:
@@ -201,7 +201,7 @@ class Home:
         except OSError as error:
             raise disk_error("read", path, error) from None
         if data is None:
-            raise SetupError(f"{path} is over {largest // 1024:,} KiB. Replace it or move it away.")
+            raise too_large(path, largest)
         return data
 
     def write(self, name: str, data: bytes, *, copy_of: str | None = None) -> None:
@@ -237,8 +237,8 @@ class Home:
         names = chain([copy_name], (f"{stem}.{letter}{number:02}" for number in count(1)))
         with self.locked():
             if data is None:
-                data = self.read(name, _LARGEST_COPY) or b""
-            free = next(each for each in names if self.read(each, _LARGEST_COPY) in (None, data))
+                data = self.read(name, LARGEST_COPY) or b""
+            free = next(each for each in names if self.read(each, LARGEST_COPY) in (None, data))
             self.write(free, data, copy_of=name)
         return free
 

@@ -91,7 +91,8 @@ def _without_other_nodes(
     names = ", ".join(path.name for path in dorinfos)
     if node is None:
         # GameSrv writes one caller's file three times, once with no number.
-        if None in nodes.values() and len({path.read_bytes() for path in dorinfos}) == 1:
+        may_be_copies = None in nodes.values() and not faults  # One at fault may be of any size.
+        if may_be_copies and len({path.read_bytes() for path in dorinfos}) == 1:
             return [*others, max(nodes, key=lambda path: nodes[path] or 0)]
         raise SetupError(
             f"{files[0].parent} holds several nodes' files ({names}). Say which with --node."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from common import Home, SetupError
 from common.data import backups, sqlite
-from common.data.backups import NoRoom, copy_into, explaining
+from common.data.backups import NoRoom, copy_into, explaining, read_to_copy
 from common.data.home import home_named
 from common.door.failures import log_fault
 from common.door.homes import home_beside
@@ -48,8 +48,8 @@ def back_up(
 
 def drop_unchanged(home: Home, name: str) -> None:
     for copy in (backups.folder_of(home) / name).iterdir():
-        with suppress(OSError):
-            if copy.read_bytes() == home.path(copy.name).read_bytes():
+        with suppress(OSError, SetupError):
+            if read_to_copy(copy) == read_to_copy(home.path(copy.name)):
                 copy.unlink()
 
 
@@ -64,7 +64,7 @@ def _copy_part(part: Game, parts: Sequence[Game], home: Home, staging: Path) -> 
             with own.locked():
                 paths = [own.path(path.name) for path in files_of(part, parts, own.folder)]
                 contents = {
-                    path: path.read_bytes() for path in paths if not sqlite.is_database(path)
+                    path: read_to_copy(path) for path in paths if not sqlite.is_database(path)
                 }
             for path in paths:
                 copy_into(staging, path, contents.get(path))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from common import Damaged, Home, is_record_file
 from common.data import backups, disk, sqlite
-from common.data.backups import explaining, folder_of
+from common.data.backups import explaining, folder_of, read_to_copy
 from common.data.home import read_known_date
 from doors.games import Game
 
@@ -72,10 +72,10 @@ def _is_good_copy(copy: Path, original: Path) -> bool:
         try:
             return len(sqlite.read_whole(copy)) == copy.stat().st_size
         except Damaged:
-            return copy.read_bytes() == original.read_bytes()
-    data = original.read_bytes()
+            return read_to_copy(copy) == read_to_copy(original)
+    data = read_to_copy(original)
     if is_record_file(data):
-        return is_record_file(copy.read_bytes())
+        return is_record_file(read_to_copy(copy))
     return bool(copy.stat().st_size) or not data
 
 

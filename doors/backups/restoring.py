@@ -8,7 +8,7 @@ from pathlib import Path
 
 from common import Damaged, Door, Home, SetupError, is_record_file
 from common.data import saved_file, sqlite
-from common.data.backups import explaining
+from common.data.backups import check_copyable, explaining
 from common.data.home import home_named
 from common.data.players.roster import ROSTER
 from common.door.declaration import kit_files_of
@@ -92,6 +92,8 @@ class Restore:
         with tempfile.TemporaryDirectory(prefix="porchlight-") as scratch:
             staged = home_in(Path(scratch), door, self._home.clock)
             for path in files:
+                if not sqlite.is_database(path):
+                    check_copyable(path)
                 shutil.copy(self._backup.path(path.name), staged.folder)
             self._check(door, staged)
             if door.upgrade:

@@ -19,6 +19,7 @@ from common.data.lock import system
 from doors.host.nodes import Nodes
 
 _FOLDER = "DOORS.NOW"
+_LARGEST_LIST = 1024 * 1024
 
 
 class Present(NamedTuple):
@@ -97,13 +98,17 @@ def who_is_on(home: Home) -> list[Present]:
     folder = home.path(_FOLDER)
     try:
         running = [lock for lock in folder.glob("*.LCK") if _is_held(lock)]
-        lists = [lock.with_suffix(".ON") for lock in running]
-        rows = [row for path in lists if path.exists() for row in json.loads(path.read_text())]
     except OSError as error:
         raise disk_error("read", folder, error) from None
     if not running:
         raise SetupError(f"no host is running with its data in {home.folder}. Check --data.")
-    return sorted(Present(*row) for row in rows)
+    lists = [home.read(f"{folder.name}/{lock.stem}.ON", _LARGEST_LIST) for lock in running]
+    try:
+        return sorted(Present(*row) for data in lists if data for row in json.loads(data))
+    except (ValueError, TypeError, RecursionError):
+        raise SetupError(
+            f"a list in {folder} is garbled. It is written afresh when a caller comes or goes."
+        ) from None
 
 
 def ask_to_send_off(home: Home, caller: Present) -> None:

@@ -24,7 +24,7 @@ def next_name(names: Sequence[str], home: Home) -> str:
     with home.locked():
         try:
             last = int(home.read(_TURN_FILE, 1024) or b"")
-        except ValueError:  # Nothing hangs on it, so a missing or spoilt file starts at the top.
+        except (ValueError, SetupError):  # Nothing hangs on it, so without it, start at the top.
             last = 0
         number = last + 1 if 0 <= last < len(names) else 1
         home.write(_TURN_FILE, b"%d\r\n" % number)

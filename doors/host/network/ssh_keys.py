@@ -11,6 +11,7 @@ from common.data.disk import open_shared
 from common.data.folder import disk_error
 
 KEYS_FILE = "DOORS.KEY"
+_LARGEST = 64 * 1024
 _RSA_BITS = 3072  # Some BBS terminals know no other kind of key.
 
 
@@ -22,7 +23,7 @@ def host_keys(home: Home) -> Sequence[asyncssh.SSHKey]:
             os.close(open_shared(path, os.O_RDONLY))  # What is saved takes this file's mode.
             with suppress(PermissionError):
                 path.chmod(0o600)
-            if not path.stat().st_size:
+            if not home.read(KEYS_FILE, _LARGEST):
                 home.write(KEYS_FILE, b"".join(key.export_private_key() for key in _new_keys()))
             keys = asyncssh.read_private_key_list(path)
         except OSError as error:
