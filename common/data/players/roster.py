@@ -5,7 +5,7 @@ searched for one caller's. It is summed, copied and repaired as a record file is
 """
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from common.data import saved_file
@@ -13,6 +13,7 @@ from common.data.home import Home, kit_home
 from common.data.players import BANNED, LARGEST_ROSTER, ROSTER_FILE, TERMINAL
 from common.data.players.identity import Account, Player
 from common.data.saved_file import Damaged, SavedFile
+from common.errors import SetupError
 
 _HEADER = b"Porchlight's roster, version "
 _SUM_SIZE = 9
@@ -22,7 +23,7 @@ class Roster(SavedFile):
     """It is replaced whole, so reading takes no lock. Any Home in the folder will do."""
 
     def everyone(self, home: Home) -> list[Player]:
-        return [_parse(line) for line in self._lines(home).splitlines()]
+        return self._parsed(home, self._lines(home).splitlines())
 
     def names(self, home: Home) -> list[str]:
         """Those of `everyone`, in a fraction of the time."""
@@ -36,7 +37,8 @@ class Roster(SavedFile):
             at = -1
             while (at := lines.find(f"\t{word}\t".encode(), at + 1)) >= 0:
                 starts.add(lines.rfind(b"\n", 0, at) + 1)
-        return [_parse(lines[start : lines.index(b"\n", start)]) for start in sorted(starts)]
+        found = (lines[start : lines.index(b"\n", start)] for start in sorted(starts))
+        return self._parsed(home, found)
 
     @contextmanager
     def change(self, home: Home) -> Iterator[list[Player]]:
@@ -67,6 +69,15 @@ class Roster(SavedFile):
             if first_line.startswith(_HEADER):
                 raise saved_file.too_new(home.path(name))
         raise Damaged("its checksum is wrong")
+
+    def _parsed(self, home: Home, lines: Iterable[bytes]) -> list[Player]:
+        try:
+            return [_parse(line) for line in lines]
+        except (ValueError, TypeError):  # It was written so, and its good copy is no better.
+            raise SetupError(
+                f"{home.path(self.name)} has a line that can't be read, though its checksum is "
+                "right. Restore it from a backup."
+            ) from None
 
     def _lines(self, home: Home) -> bytes:
         kit = kit_home(home)
