@@ -23,6 +23,7 @@ _QUICK_LOOK, SLOW_LOOK = 0.002, 0.03  # seconds
 _LIVELY = 5.0  # seconds after any traffic
 _READ_SIZE = 65536
 _COUNTS_WRAP = 65536
+_MOST_UNUSED = 2048 * 1024  # bytes. The listing of the fullest folder that DOS can have is less.
 
 
 class Channel(Link):
@@ -38,7 +39,7 @@ class Channel(Link):
             # If so, an earlier bridge began this call, and it must not be played again.
             self.was_answered = self._to_dos.read(GREETING_LENGTH) == self.greeting
             self._files = files.pop_all()
-        self.fell_silent = False
+        self.trouble = ""  # for the sysop, if it was not the stub that ended the call
         self._clock = clock
         self._read_at = len(self.greeting)
         self._unread = bytearray()
@@ -103,6 +104,13 @@ class Channel(Link):
     def _room(self) -> int:
         return max(0, protocol.QUEUE_SIZE - (self._sent - self._delivered) % _COUNTS_WRAP)
 
+    @property
+    def _unused(self) -> int:
+        """How much of what the stub has said is yet to be taken."""
+        if not self._is_answered:
+            return self._read_at
+        return len(self._data) + protocol.LONGEST_PAYLOAD * len(self._replies)
+
     def _take_data(self) -> bytes:
         data = bytes(self._data)
         self._data.clear()
@@ -127,7 +135,7 @@ class Channel(Link):
             self._heard_at = now
             self._read_at += len(news)
         elif now - self._heard_at > protocol.PATIENCE:
-            self.fell_silent = True
+            self.trouble = "has fallen silent"
             raise LinkDown
         if self._is_answered:
             self._unread += news
@@ -135,6 +143,9 @@ class Channel(Link):
                 self._take(letter, payload)
             if now - self._spoke_at > protocol.BEAT:
                 self.send(Order.BEAT)
+        if self._unused > _MOST_UNUSED:
+            self.trouble = f"has sent over {_MOST_UNUSED // 1024:,} KiB that nothing could use"
+            raise LinkDown
 
     def _take(self, letter: bytes, payload: bytes) -> None:
         if letter == Said.PROGRESS.value:

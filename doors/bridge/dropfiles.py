@@ -14,7 +14,7 @@ from common import SetupError
 from common.dropfile import Caller, find_caller
 from common.dropfile.formats import formats_named
 from doors.bridge.channel import Channel
-from doors.bridge.protocol import Order
+from doors.bridge.protocol import GARBLED, Order
 from doors.serving.launcher import node_folder
 
 _ENTRY = struct.Struct("<xHH4x13s")  # of DOS's search record: the time, the date and the name
@@ -62,6 +62,8 @@ def _fetch(channel: Channel, path: str, code_page: str) -> bytes | None:
 
 def _fetch_folder(channel: Channel, place: str, code_page: str) -> Iterator[_Fetched]:
     listing, _ = channel.ask(Order.LIST, _for_dos(f"{place}*.*", code_page))
+    if len(listing) % _ENTRY.size:
+        raise SetupError(GARBLED)
     for time, date, padded in _ENTRY.iter_unpack(listing):
         name = padded.partition(b"\0")[0].decode(code_page, "replace")
         if _is_drop_file(name) and (content := _fetch(channel, place + name, code_page)):

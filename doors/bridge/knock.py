@@ -8,6 +8,7 @@ from doors.bridge import protocol
 from doors.bridge.protocol import Order, Said
 
 _LOOK = 0.02  # seconds
+_LONGEST_ANSWER = 64 * 1024
 
 
 def knock(folder: Path, clock: Clock) -> bytes | None:
@@ -22,7 +23,9 @@ def knock(folder: Path, clock: Clock) -> bytes | None:
         try:
             while clock.monotonic() < until:
                 clock.sleep(_LOOK)
-                if (words := _whole_answer(to_dos.read_bytes(), greeting)) is not None:
+                with to_dos.open("rb") as answer:
+                    words = _whole_answer(answer.read(_LONGEST_ANSWER), greeting)
+                if words is not None:
                     return words
         finally:
             file.truncate(0)

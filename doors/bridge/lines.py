@@ -9,7 +9,7 @@ from common.errors import CallEnded, Exit
 from common.link import Link
 from doors.bridge.channel import Channel
 from doors.bridge.console import PcKeyboard
-from doors.bridge.protocol import Order
+from doors.bridge.protocol import GARBLED, Order
 from doors.bridge.request import Request
 
 CONSOLE = 0  # in place of a port's number
@@ -50,6 +50,8 @@ def open_console(channel: Channel, *, is_local: bool) -> Line:
 
 def open_port(channel: Channel, port: int, speed: int | None, *, is_direct: bool) -> Line:
     _, reply = channel.ask(Order.OPEN, bytes([port, _CARRIER_AND_CTS if is_direct else 0]))
+    if len(reply) != _OPENED.size:
+        raise SetupError(GARBLED)
     outcome, kind, divisor = _OPENED.unpack(reply)
     if outcome == _NO_SUCH_PORT:
         raise SetupError(f"DOS has no COM{port}. Check serial{port} in the emulator's settings.")

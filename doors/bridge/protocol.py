@@ -12,6 +12,7 @@ from pathlib import Path
 from common.paths import find_in
 
 STUB = "PORCH.COM"
+GARBLED = f"{STUB}'s answer is garbled. Write it afresh, with 'doors install dosbox'."
 HIGHEST_NODE = 255
 KNOCKING = "CHK"  # in place of a node's number: the channel of `doors check`
 

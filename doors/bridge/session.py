@@ -59,8 +59,8 @@ class Session:
                 channel.send(Order.EXIT, bytes([self._serve()]))
             while True:
                 channel.wait()
-        if channel.fell_silent:
-            self._report("PORCH has fallen silent, and its channel is cleared.")
+        if channel.trouble:
+            self._report(f"PORCH {channel.trouble}, and its channel is cleared.")
 
     def _serve(self) -> int:
         try:
