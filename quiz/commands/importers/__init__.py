@@ -1,12 +1,13 @@
 """Other programs' quiz files. What doesn't fit is skipped and listed; what is in doubt is asked."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from xml.etree import ElementTree
 
 from common import Decoded, split_lines
 from quiz.commands.importers import aiken, gift, kinds
-from quiz.commands.importers.entry import Imported, entry_for
+from quiz.commands.importers.entry import MOST_ENTRIES, Entry, Imported, entry_for
 from quiz.commands.importers.moodle_xml import read_moodle_xml
 from quiz.commands.importers.sheets import UNTOLD, Told, read_sheets
 from quiz.commands.importers.sheets.table import Sheet
@@ -58,18 +59,25 @@ def _read_text_format(file: Decoded, suffix: str, told: Told) -> Imported:
     if suffix == ".xml" or file.text.lstrip().startswith(("<?xml", "<quiz")):
         imported = _read_xml(file.text)
     elif suffix != ".gift" and aiken.recognises(lines):
-        imported = Imported(list(aiken.read_aiken(lines)), [])
+        imported = Imported(_listed(aiken.read_aiken(lines)), [])
     elif re.fullmatch(_SET_SUFFIX, suffix):
         imported = _read_set(file)
     elif suffix == ".gift" or gift.recognises(file.text):
-        imported = Imported(list(gift.read_gift(lines)), [])
+        imported = Imported(_listed(gift.read_gift(lines)), [])
     elif aiken.has_stars(lines):
-        imported = Imported(list(aiken.read_aiken(lines)), [])
+        imported = Imported(_listed(aiken.read_aiken(lines)), [])
     else:
         return _read_delimited(lines, told)
     if told.columns or told.first_row:
         raise Unreadable("it is not a sheet, so it has no columns. Leave that flag out.")
     return imported
+
+
+def _listed(entries: Iterable[Entry]) -> list[Entry]:
+    listed = list(islice(entries, MOST_ENTRIES + 1))
+    if len(listed) > MOST_ENTRIES:
+        raise Unreadable(f"it has over {MOST_ENTRIES:,} questions. Split it into smaller files.")
+    return listed
 
 
 def _read_delimited(lines: list[str], told: Told) -> Imported:
@@ -85,13 +93,13 @@ def _read_xml(text: str) -> Imported:
         raise Unreadable(f"it is damaged XML ({error}). Export it again.") from None
     if root.tag != "quiz":
         raise kinds.other_xml(root.tag.rpartition("}")[2])
-    return Imported(list(read_moodle_xml(root)), [])
+    return Imported(_listed(read_moodle_xml(root)), [])
 
 
 def _read_set(file: Decoded) -> Imported:
     questions, doubts = read_questions(file)
-    entries = [
+    entries = _listed(
         entry_for(f"line {line_of(index)}", Text(question.text), [*map(Text, question.answers)], 0)
         for index, question in enumerate(questions)
-    ]
+    )
     return Imported(entries, [f"warning: {doubt}" for doubt in doubts])

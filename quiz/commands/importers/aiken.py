@@ -8,7 +8,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from quiz.commands.importers import marks
-from quiz.commands.importers.entry import SEVERAL_RIGHT, Entry, entry_for, one_line, skipped
+from quiz.commands.importers.entry import (
+    MOST_ENTRIES,
+    SEVERAL_RIGHT,
+    Entry,
+    entry_for,
+    one_line,
+    skipped,
+)
 from quiz.commands.importers.sheets.titles import Role, title_of
 from quiz.commands.importers.styled import Text
 
@@ -47,6 +54,8 @@ def read_aiken(lines: Sequence[str]) -> Iterator[Entry]:
 def _blocks(lines: Sequence[str]) -> list[_Block]:
     blocks: list[_Block] = []
     for number, line in enumerate(map(one_line, lines), 1):
+        if len(blocks) > MOST_ENTRIES:  # The file will be refused.
+            break
         last = blocks[-1] if blocks and blocks[-1].answer is None else None
         choice = _CHOICE.match(line)
         if not last:

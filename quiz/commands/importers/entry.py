@@ -10,6 +10,7 @@ from quiz.rules.quiz import MOST_WRONG, Question
 from quiz.store.fivelines import objection_to
 from quiz.store.textfile import tidy
 
+MOST_ENTRIES = 100_000  # in a file that is not a sheet
 SEVERAL_RIGHT = "it has more than one right answer"
 OTHER_KIND = "it is neither multiple choice nor true/false"
 TRUE_AND_FALSE = (Text("True"), Text("False"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import clevercsv
 
-from quiz.commands.importers.sheets.table import MOST_COLUMNS, Row, Sheet, most
+from quiz.commands.importers.sheets.table import MOST_COLUMNS, Row, RowsSoFar, Sheet, most
 from quiz.commands.importers.styled import BLANK, Text
 from quiz.store.textfile import Unreadable
 
@@ -22,7 +22,8 @@ def sheet_of(lines: Sequence[str]) -> Sheet:
         separator = stated[1]
     else:
         separator = _separator_of(lines)
-    return Sheet("", [row for row in _rows(lines, separator) if row.filled], separator)
+    filled = RowsSoFar(row for row in _rows(lines, separator) if row.filled)
+    return Sheet("", filled.rows, separator)
 
 
 def _separator_of(lines: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from quiz.commands.importers import styled
-from quiz.commands.importers.sheets.table import MOST_COLUMNS, Row, Sheet
+from quiz.commands.importers.sheets.table import MOST_COLUMNS, Row, RowsSoFar, Sheet
 from quiz.commands.importers.styled import BLANK, NEEDS_PICTURE, Style, Text, text_of
 
 _Styles = Mapping[str, Style]
@@ -17,7 +17,7 @@ _NO_COLOUR = ("", "transparent", "#000000", "#ffffff")
 def sheets_of(archive: ZipFile) -> list[Sheet]:
     styles: dict[str, Style] = {}
     sheets = []
-    rows: list[Row] = []
+    filled = RowsSoFar()
     number = 1
     with archive.open("content.xml") as content:
         for _, element in iterparse(content):
@@ -26,14 +26,16 @@ def sheets_of(archive: ZipFile) -> list[Sheet]:
             if tag == "style":
                 styles[attributes["name"]] = _style_of(element)
             elif tag == "table-row":
-                rows += [row] if (row := _row(number, element, styles)).filled else []
+                if (row := _row(number, element, styles)).filled:
+                    filled.add(row)
                 number += int(attributes.get("number-rows-repeated", 1))
                 element.clear()
             elif tag == "table":
                 is_hidden = _HIDDEN in _style_named_by(element, styles)
                 has_pictures = _has_picture(element)  # The rows' own have been cleared.
-                sheets.append(Sheet(attributes.get("name", ""), rows, "", is_hidden, has_pictures))
-                rows = []
+                title = attributes.get("name", "")
+                sheets.append(Sheet(title, filled.rows, "", is_hidden, has_pictures))
+                filled = RowsSoFar()
                 number = 1
     return sheets
 

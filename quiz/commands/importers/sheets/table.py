@@ -4,8 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from quiz.commands.importers.styled import BLANK, Text
+from quiz.store.textfile import Unreadable
 
 MOST_COLUMNS = 64  # Those beyond are not read.
+_MOST_ROWS = 100_000
+_MOST_CELLS = 1_000_000
 
 
 class Row(NamedTuple):
@@ -19,6 +22,25 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[int]:
         return [column for column, cell in enumerate(self.cells) if not cell.is_blank]
+
+
+class RowsSoFar:
+    """A sheet's, as they are read. One that is too large is refused before it fills the memory."""
+
+    def __init__(self, rows: Iterable[Row] = ()) -> None:
+        self.rows: list[Row] = []
+        self._cells = 0
+        for row in rows:
+            self.add(row)
+
+    def add(self, row: Row) -> None:
+        self.rows.append(row)
+        self._cells += len(row.cells)
+        if len(self.rows) > _MOST_ROWS or self._cells > _MOST_CELLS:
+            raise Unreadable(
+                f"a sheet may have at most {_MOST_ROWS:,} rows and {_MOST_CELLS:,} cells. Split it "
+                "into smaller files."
+            )
 
 
 class Sheet(NamedTuple):

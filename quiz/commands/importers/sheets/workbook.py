@@ -21,7 +21,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from quiz.commands.importers import styled
 from quiz.commands.importers.sheets.dates import is_date_format, show_date
 from quiz.commands.importers.sheets.numbers import CannotShow, around_text, show_number
-from quiz.commands.importers.sheets.table import MOST_COLUMNS, Row, Sheet
+from quiz.commands.importers.sheets.table import MOST_COLUMNS, Row, RowsSoFar, Sheet
 from quiz.commands.importers.styled import BLANK, NEEDS_PICTURE, Style, Text, text_of
 
 _NO_COLOUR = (0, 1, 8, 9, 64, 65, "FF000000", "00000000", "FFFFFFFF")  # by theme, index and ARGB
@@ -57,10 +57,10 @@ class _SheetReader:
 
     def read(self) -> Sheet:
         pictures = _rows_with_pictures(self._book._archive, self._sheet._worksheet_path)
-        rows = [
+        rows = RowsSoFar(
             Row(number, cells, NEEDS_PICTURE if number in pictures else "")
             for number, cells in self._rows()
-        ]
+        ).rows
         is_hidden = self._sheet.sheet_state != "visible"
         loose = pictures - {row.number for row in rows}
         return Sheet(self._sheet.title, rows, "", is_hidden, bool(loose))
