@@ -1,6 +1,11 @@
-"""Each door, and the few keys that it takes to get in and out."""
+"""Each door, and the few keys that it takes to get in and out.
+
+The doors come from the list of shipped games. So a new game fails here, and then in each table
+that is looked up by a door's name, until every proof has what it needs.
+"""
 
 import shutil
+from itertools import cycle, islice, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,9 +13,11 @@ import pytest
 
 from common import Door
 from common.testing import HANG_UP, After, dial
+from doors.host.classroom.door import LESSON_DOOR
 from doors.menu import MENU
 from holidays.series import OUR_OWN
 from tests.support.games import GAMES
+from tests.support.shared import EFFORT
 
 RELEASES = Path(__file__).with_name("releases")
 
@@ -25,30 +32,61 @@ class Guide(NamedTuple):
 
     @property
     def arguments(self):
+        if self.door is LESSON_DOOR:
+            return ["--lesson=SUMS.DAT", "--game=booksearch"]
         return ["--game", self.scene] if self.scene else []
+
+    @property
+    def label(self):
+        return "lesson" if self.door is LESSON_DOOR else self.scene or self.name
 
     @property
     def name(self):
         return self.door.name
 
 
-_DOORS = {game.name: game.load() for game in GAMES}
-GUIDES = (
-    Guide(_DOORS["tick"], "Press any key", " ", "nstructions", "q"),
-    Guide(_DOORS["mcrace"], "Press any key", "  ", "it Row", "q"),
-    Guide(_DOORS["hallow"], "Press any key", " ", "hoose questions", "x"),
-    Guide(_DOORS["empire"], "Press any key", " ", "ank Players", "q"),
-    Guide(_DOORS["holidays"], "Any day", "", "Any day", "q"),
-    Guide(_DOORS["booksearch"], "Press any key", " ", "hoose questions", "x"),
-    Guide(_DOORS["wordsearch"], "Press any key", " ", "nstructions", "q"),
-    Guide(MENU, "Empire 1901", "", "Empire 1901", "q"),
-)
-SCENES = [GUIDES[2]._replace(door=_DOORS["holidays"], scene=each.name) for each in OUR_OWN]
-every_door = pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.name)
-every_game = pytest.mark.parametrize("guide", GUIDES[:-1], ids=lambda guide: guide.name)
-every_door_and_scene = pytest.mark.parametrize(
-    "guide", [*GUIDES, *SCENES], ids=lambda guide: guide.scene or guide.name
-)
+_WAYS = {
+    "tick": ("Press any key", " ", "nstructions", "q"),
+    "mcrace": ("Press any key", "  ", "it Row", "q"),
+    "hallow": ("Press any key", " ", "hoose questions", "x"),
+    "empire": ("Press any key", " ", "ank Players", "q"),
+    "holidays": ("Any day", "", "Any day", "q"),
+    "booksearch": ("Press any key", " ", "hoose questions", "x"),
+    "wordsearch": ("Press any key", " ", "nstructions", "q"),
+}
+GAME_GUIDES = [Guide(game.load(), *_WAYS[game.name]) for game in GAMES]
+GUIDES = [*GAME_GUIDES, Guide(MENU, "Empire 1901", "", "Empire 1901", "q")]
+GUIDE = {guide.name: guide for guide in GUIDES}
+SCENES = [
+    GUIDE["hallow"]._replace(door=GUIDE["holidays"].door, scene=each.name) for each in OUR_OWN
+]
+LESSON = Guide(LESSON_DOOR, "Which game", "", "Which game", "q")  # the menu that a class gets
+
+
+def each_of(guides):
+    return pytest.mark.parametrize("guide", guides, ids=lambda guide: guide.label)
+
+
+def pairs(some, others):
+    """Every pair in a long run. Otherwise the fewest in which each of both has a place."""
+    if EFFORT > 1:
+        return list(product(some, others))
+    return list(islice(zip(cycle(some), cycle(others)), max(len(some), len(others))))
+
+
+def paired(guides, name, cases):
+    """Parametrises `guide` and `name`, for what the kit does alike in each door."""
+    numbered = pairs(guides, range(len(cases)))
+    return pytest.mark.parametrize(
+        ("guide", name),
+        [pytest.param(guide, cases[at], id=f"{guide.label}-{at}") for guide, at in numbered],
+    )
+
+
+DOORS_AND_SCENES = [*GUIDES, *SCENES, LESSON]
+every_door = each_of(GUIDES)
+every_game = each_of(GAME_GUIDES)
+every_door_and_scene = each_of(DOORS_AND_SCENES)
 
 
 def busy_board(folder):

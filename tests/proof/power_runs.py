@@ -7,7 +7,7 @@ from pathlib import Path
 
 from booksearch.cli import DOOR as BOOKSEARCH
 from booksearch.scene import SCENE as LIBRARY
-from common.testing import FakeClock, dial
+from common.testing import FakeClock, dial, home_for
 from doors.cli import main
 from empire.cli import DOOR as EMPIRE
 from empire.rules.orders import read_order
@@ -20,7 +20,7 @@ from holidays.series import EASTER
 from mcrace.cli import DOOR as MCRACE
 from mcrace.store.garage import Garage
 from quiz.rules.scores import Score
-from quiz.store import scores
+from quiz.store import password, scores
 from tests.common.changing import DATABASES, FILES, sql
 from tests.mcrace.support import WIN
 from tick import store
@@ -76,6 +76,21 @@ def upgrade(call, home):
     tell()
 
 
+def others(folder, clock):
+    """Each twice: the first save makes its file, and the second replaces it."""
+    from tests.proof.ledgers import OTHER_LEDGERS  # It loads every door, which strace makes slow.
+
+    for kind in [*OTHER_LEDGERS.values()] * 2:
+        kind(folder, clock).turn("Al")
+        tell()
+    home = home_for(HALLOW, folder, clock)
+    password.set_password(home, "hoot")
+    tell()
+    password.lock_set(home, "OURS.DAT")
+    tell()
+    return main(["games", "--disable", "tick", "--data", str(folder)], clock=clock)
+
+
 SAVES = {
     "tick": TICK._replace(play=tick),
     "mcrace": MCRACE._replace(play=mcrace),
@@ -93,5 +108,7 @@ if __name__ == "__main__":
     clock.shift(days=int(days))
     if first in SAVES:
         dial(SAVES[first], Path(folder), [], name="Ann", clock=clock)
+    elif first == "others":
+        sys.exit(others(Path(folder), clock))
     else:
         sys.exit(main([first, *rest, "--data", folder], clock=clock))

@@ -9,6 +9,7 @@ from hallow.scene import SCENE
 from quiz.store.fivelines import read_questions
 from quiz.store.textfile import read_text
 from tests.hallow.player import write_sums
+from tests.proof.every_door import LESSON
 from tests.wordsearch.player import wordsearch
 
 GLANCE = 0.25  # seconds between looks at the screen
@@ -31,7 +32,7 @@ class Player:
         def moves():
             if before:
                 yield from before(self)
-            yield from (staged if guide.scene else ROUNDS[guide.name])(self)
+            yield from (staged if guide.scene else ROUNDS[guide.label])(self)
             self.is_done = True
 
         def step(link):
@@ -42,9 +43,11 @@ class Player:
 
         script = moves()
         options = {"chance": Random(1), "arguments": guide.arguments} | options
-        if guide.name in ("holidays", "booksearch"):
+        if guide.name in ("holidays", "booksearch") or guide is LESSON:
             write_sums(data, name="SUMS.DAT")
-            (data / f"{guide.name.upper()}.CFG").write_text(f"questions = {SHORT_GAME}")
+            for name in ("HOLIDAYS.CFG", "BOOKSEARCH.CFG"):
+                (data / name).write_text(f"questions = {SHORT_GAME}")
+        if guide.name in ("holidays", "booksearch"):
             options["arguments"] = [*options["arguments"], "/Q", "SUMS"]
         link = dial(guide.door, data, [After(GLANCE, step)], **options)
         assert self.is_done, link.terminal
@@ -174,8 +177,24 @@ def holidays(player):
 
 
 def doors(player):
+    """The wall, the paper, and a game."""
+    yield from player.answer("Empire 1901", "w")
+    yield from player.answer("rite a note", "w")
+    yield from player.see("Your note")
+    yield from player.type("hello")
+    yield from player.answer("Pin it up", "y")
+    yield from player.see("Your note is up")
+    assert re.search("hello|HELLO", player.words)
+    yield from player.press("q")
+    yield from player.answer("Empire 1901", "n")
+    yield from player.answer("(?i)all quiet", "q")
     yield from player.answer("Empire 1901", "1")
     yield from tick(player)
+
+
+def lesson(player):
+    yield from player.answer("Which game", "1")
+    yield from staged(player)
 
 
 ROUNDS = {
@@ -187,4 +206,5 @@ ROUNDS = {
     "booksearch": staged,
     "wordsearch": wordsearch,
     "doors": doors,
+    "lesson": lesson,
 }

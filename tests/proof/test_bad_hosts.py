@@ -4,9 +4,7 @@ import os
 import signal
 import subprocess
 
-import pytest
-
-from tests.proof.every_door import every_door
+from tests.proof.every_door import GUIDES, every_door, paired
 from tests.support.board import Line, fcntl, termios
 from tests.support.dropfiles import PASSWORD, door32, door_sys_lines, write_lines
 from tests.support.shared import command, environment
@@ -67,45 +65,51 @@ def test_a_port_with_no_modem_wires_and_one_whose_carrier_falls(tmp_path, guide)
         assert enter(line, guide).hang_up() == 3
 
 
-@every_door
-def test_these_door32_claims_mean_stdio_and_its_end_is_a_hang_up(tmp_path, guide):
-    claims = [(2, -1), (2, 0), (0, -1), (0, "live"), (0, ""), (2, "live", "--stdio")]
-    for kind, handle, *flags in claims:
-        with Line("pipe", tmp_path) as line, Line("socket", tmp_path) as ssh:
-            handle = ssh.far if handle == "live" else handle
-            lent = {"pass_fds": [ssh.far]}
-            enter(line, guide, *flags, kind=kind, handle=handle, ansi=0, launch=lent)
-            assert line.end_input_at(guide.title) == 3
-            assert not ssh.take(0)
+CLAIMS = [(2, -1), (2, 0), (0, -1), (0, "live"), (0, ""), (2, "live", "--stdio")]
 
 
-@every_door
-def test_a_drop_file_is_found_however_it_is_spelled(tmp_path, guide):
+@paired(GUIDES, "claim", CLAIMS)
+def test_these_door32_claims_mean_stdio_and_its_end_is_a_hang_up(tmp_path, guide, claim):
+    kind, handle, *flags = claim
+    with Line("pipe", tmp_path) as line, Line("socket", tmp_path) as ssh:
+        handle = ssh.far if handle == "live" else handle
+        lent = {"pass_fds": [ssh.far]}
+        enter(line, guide, *flags, kind=kind, handle=handle, ansi=0, launch=lent)
+        assert line.end_input_at(guide.title) == 3
+        assert not ssh.take(0)
+
+
+@paired(GUIDES, "path", ["node/DOOR32.SYS", "node/", "short", "padded\\door.sys"])
+def test_a_drop_file_is_found_however_it_is_spelled(tmp_path, guide, path):
     door32(tmp_path / "node", minutes=2147483647)
     write_lines(tmp_path / "short" / "DOOR.SYS", door_sys_lines(31))
     write_lines(tmp_path / "padded" / "DOOR.SYS", door_sys_lines(31) + [""] * 21)
-    for path in ("node/DOOR32.SYS", "node/", "short", "padded\\door.sys"):
-        assert one_call(guide, path).returncode == 3
-    log = (tmp_path / f"{guide.name.upper()}.LOG").read_text()
-    assert (log.count("Night Owl (node 1) came"), log.count("Jane Public (node 1) came")) == (2, 2)
+    assert one_call(guide, path).returncode == 3
+    name = "Night Owl" if path.startswith("node") else "Jane Public"
+    assert f"{name} (node 1) came" in (tmp_path / f"{guide.name.upper()}.LOG").read_text()
 
 
-@every_door
-def test_a_bad_launch_is_exit_2_with_its_cause(tmp_path, guide):
-    shifted = write_lines(tmp_path / "shifted" / "DOOR.SYS", door_sys_lines()[1:])
-    short = write_lines(tmp_path / "short" / "DOOR32.SYS", [0, 0, 38400])
-    for arguments, cause in (
-        ([shifted], b"line 1"), ([short], b"3 lines"), (["gone.sys"], b"no drop file at"),
-        (["--bogus"], b"unrecognized"), ([], b"no drop file in"),
-    ):  # fmt: skip
-        done = one_call(guide, *arguments, SBBSNODE=str(tmp_path))
-        assert (done.returncode, done.stdout) == (2, b"")
-        assert cause in done.stderr
-        assert PASSWORD.encode() not in done.stderr
+BAD_LAUNCHES = [
+    (["shifted/DOOR.SYS"], b"line 1"),
+    (["short/DOOR32.SYS"], b"3 lines"),
+    (["gone.sys"], b"no drop file at"),
+    (["--bogus"], b"unrecognized"),
+    ([], b"no drop file in"),
+]
 
 
-@pytest.mark.parametrize("minutes", [0, -1])
-@every_door
+@paired(GUIDES, "launch", BAD_LAUNCHES)
+def test_a_bad_launch_is_exit_2_with_its_cause(tmp_path, guide, launch):
+    arguments, cause = launch
+    write_lines(tmp_path / "shifted" / "DOOR.SYS", door_sys_lines()[1:])
+    write_lines(tmp_path / "short" / "DOOR32.SYS", [0, 0, 38400])
+    done = one_call(guide, *arguments, SBBSNODE=str(tmp_path))
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert cause in done.stderr
+    assert PASSWORD.encode() not in done.stderr
+
+
+@paired(GUIDES, "minutes", [0, -1])
 def test_no_minutes_left_is_exit_4(tmp_path, guide, minutes):
     with Line("pipe", tmp_path) as line:
         line.launch(command(guide.name, *line.arguments(minutes=minutes, ansi=0)))

@@ -3,6 +3,8 @@
 Rows that need a real process are in test_bad_hosts.py, and crashes in test_crashes.py.
 """
 
+import gc
+import sys
 import tracemalloc
 from random import Random
 
@@ -11,7 +13,7 @@ import pytest
 from common import Level
 from common.errors import Exit
 from common.testing import HANG_UP, After, dial
-from tests.proof.every_door import GUIDES, SCENES, busy_board, every_door, every_game
+from tests.proof.every_door import GUIDES, SCENES, busy_board, each_of, every_door, every_game
 from tests.proof.ledgers import LEDGERS
 from tests.support.tape import Tape
 
@@ -46,20 +48,16 @@ def test_telnet_commands_and_control_keys_are_no_keys_and_get_no_reply(data, gui
     assert [seen.cost for seen in link.seen[1:]] == [0] * len(noise)
 
 
+TO_A_TEXT_PROMPT = {
+    "tick": None, "mcrace": "   w", "hallow": " q", "empire": " s", "holidays": "1 q",
+    "booksearch": " q", "wordsearch": " w", "doors": "ww",
+}  # fmt: skip
+
+
 @pytest.mark.parametrize("erase", ["\x7f", "\b"])
-@pytest.mark.parametrize(
-    ("guide", "way"),
-    [
-        (GUIDES[1], "   w"),
-        (GUIDES[2], " q"),
-        (GUIDES[3], " s"),
-        (GUIDES[4], "1 q"),
-        (GUIDES[5], " q"),
-        (GUIDES[6], " w"),
-    ],
-)
-def test_erasing_at_each_games_text_prompt(data, guide, way, erase):
-    """Tick and the menu have none."""
+@each_of([guide for guide in GUIDES if TO_A_TEXT_PROMPT[guide.name]])
+def test_erasing_at_each_doors_text_prompt(data, guide, erase):
+    way = TO_A_TEXT_PROMPT[guide.name]
     steps = [*way, erase * 3, f"76{erase}9"]
     link = dial(guide.door, busy_board(data), steps, name="Fay", is_sysop=way.endswith("q"))
     empty, erased, typed = link.screens[-3:]
@@ -94,12 +92,26 @@ def test_carrier_falls_at_a_prompt(data, clock, guide):
     assert clock.seconds < 3
 
 
-@pytest.mark.parametrize(
-    ("start", "flood", "code"),
-    [(b"", b"~", Exit.TIME), (b"\x1b[", b"1", Exit.IDLE), (b"\xff\xfa", b"x", Exit.IDLE)],
-)
 @every_door
-def test_under_a_flood_memory_stays_flat_and_the_limits_hold(data, guide, start, flood, code):
+def test_under_a_flood_of_keys_memory_stays_flat_and_time_runs_out(data, guide):
+    """Objects are counted, since to trace each one would make this ten times as slow."""
+    held = []
+
+    def flood(link):
+        gc.collect(0)
+        held.append(sys.getallocatedblocks())
+        return b"~" * 128
+
+    steps = [After(0.5, guide.way_in), *[After(0.5, flood)] * 40]
+    assert dial(guide.door, data, steps, seconds=14, idle=12, terminal=Tape).code == Exit.TIME
+    assert min(held[-5:]) - max(held[:5]) < 1000  # and 2,000 keys came between
+
+
+@pytest.mark.parametrize(("start", "flood"), [(b"\x1b[", b"1"), (b"\xff\xfa", b"x")])
+@every_door
+def test_under_an_endless_sequence_memory_stays_flat_and_idleness_ends_it(
+    data, guide, start, flood
+):
     def measure(link):
         tracemalloc.start()
         return start
@@ -110,7 +122,7 @@ def test_under_a_flood_memory_stays_flat_and_the_limits_hold(data, guide, start,
         assert tracemalloc.get_traced_memory()[1] < 500_000
     finally:
         tracemalloc.stop()
-    assert link.code == code
+    assert link.code == Exit.IDLE
 
 
 @pytest.mark.parametrize("level", Level)

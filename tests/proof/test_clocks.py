@@ -11,15 +11,18 @@ from common import Home, run_maintenance
 from common.testing import dial, home_for
 from doors.cli import main
 from mcrace.cli import DOOR as MCRACE
-from tests.doors.board import all_play, play_everything
+from tests.doors.board import all_play
 from tests.mcrace.support import driver_named
-from tests.proof.every_door import GUIDES, every_door, old_board
+from tests.proof.every_door import GAME_GUIDES, GUIDE, GUIDES, each_of, old_board, paired, pairs
+from tests.proof.ledgers import LEDGERS, NewSolversLedger
 from tests.support.dropfiles import door32
 from tick import store
 from tick.cli import DOOR as TICK
 
 TO_1970 = 22_350
-back = pytest.mark.parametrize("days", [TO_1970, 40, 4, 1])
+DAYS_BACK = [TO_1970, 40, 4, 1]
+back = pytest.mark.parametrize("days", DAYS_BACK)
+WITH_NO_DATES = [*(guide for guide in GAME_GUIDES if not guide.door.last_day), GUIDE["doors"]]
 
 
 @pytest.fixture
@@ -28,8 +31,7 @@ def doors(data, clock):
 
 
 @pytest.fixture
-def club(data, clock, doors):
-    club = play_everything(data, clock)
+def club(club, doors):
     assert doors("maint") == 0
     return club
 
@@ -60,8 +62,7 @@ def test_the_nightly_job_under_a_clock_that_is_behind(club, data, clock, doors, 
     assert before[1] <= backups(data)
 
 
-@back
-@every_door
+@paired(GUIDES, "days", DAYS_BACK)
 def test_callers_play_on_in_the_last_known_day(club, data, clock, guide, days):
     visit(guide, data, clock)
     before = all_play(data, clock)
@@ -77,7 +78,7 @@ def test_callers_play_on_in_the_last_known_day(club, data, clock, guide, days):
 def test_what_is_played_meanwhile_counts_for_that_day(club, data, clock, days):
     clock.shift(days=-days)
     dial(TICK, data, [" ", "p"], name="Newcomer", clock=clock)
-    visit(GUIDES[1], data, clock, "Newcomer")
+    visit(GUIDE["mcrace"], data, clock, "Newcomer")
     club.order("Ann", "A VIE - GAL")
     clock.shift(days=days)
     assert store.plays_left(home_for(TICK, data, clock), "Newcomer") == 2
@@ -86,15 +87,14 @@ def test_what_is_played_meanwhile_counts_for_that_day(club, data, clock, days):
     assert "GAL" in club.game.position.units
 
 
-@back
-@pytest.mark.parametrize("first", ["maint", *range(len(GUIDES))])
+@pytest.mark.parametrize(("first", "days"), pairs(["maint", *GUIDE], DAYS_BACK))
 def test_an_old_folder_whose_first_run_is_under_such_a_clock(
     data, clock, doors, tmp_path, days, first
 ):
     def run_everything(folder, days):
         clock.shift(days=-days)
         if first != "maint":
-            visit(GUIDES[first], folder, clock)
+            visit(GUIDE[first], folder, clock)
         main(["maint", "--data", str(folder)], clock=clock)
         clock.shift(days=days)
         assert main(["maint", "--data", str(folder)], clock=clock) == 0
@@ -103,13 +103,35 @@ def test_an_old_folder_whose_first_run_is_under_such_a_clock(
     assert run_everything(old_board(data), days) == run_everything(old_board(tmp_path / "right"), 0)
 
 
+@pytest.mark.parametrize("days", [-TO_1970, 365])
+def test_no_kind_of_save_is_lost_to_a_wrong_clock(data, clock, doors, capsys, days):
+    """What is saved while it is behind counts too. After it was ahead, there is a restore."""
+    ledgers = {
+        name: kind(data, clock)
+        for name, kind in (LEDGERS | {"wordsearch": NewSolversLedger}).items()
+    }
+    for ledger in ledgers.values():
+        ledger.turn("Al")
+    clock.shift(days=days)
+    for ledger in ledgers.values() if days < 0 else ():
+        ledger.turn("Al")
+    doors("maint")
+    clock.shift(days=-days)
+    capsys.readouterr()
+    assert doors("maint") == 0
+    if days > 0:
+        assert doors("restore", capsys.readouterr().err.split()[-1]) == 0
+    turns = {name: ledger.turns_of("Al") for name, ledger in ledgers.items()}
+    assert turns == dict.fromkeys(ledgers, 1 if days > 0 else 2)
+
+
 def test_nothing_that_was_due_is_done_while_it_is_behind(club, data, clock):
     for _ in range(8):
         clock.shift(days=2)
-        visit(GUIDES[0], data, clock)  # Only Tick sees April.
+        visit(GUIDE["tick"], data, clock)  # Only Tick sees April.
     before = all_play(data, clock)
     clock.shift(days=-40)
-    for guide in GUIDES[1:4:2]:
+    for guide in (GUIDE["mcrace"], GUIDE["empire"]):
         visit(guide, data, clock)
     after = all_play(data, clock)
     assert (after["month"][0], after["empire's games"]) == (
@@ -118,19 +140,18 @@ def test_nothing_that_was_due_is_done_while_it_is_behind(club, data, clock):
     )
 
 
-@pytest.mark.parametrize("first", ["maint", "pitmast", *range(len(GUIDES))])
-@pytest.mark.parametrize("is_old", [False, True])
+@pytest.mark.parametrize(("first", "is_old"), pairs(["maint", "pitmast", *GUIDE], [False, True]))
 def test_after_a_year_ahead_one_command_brings_back_what_was_there(
-    data, clock, doors, capsys, first, is_old
+    request, data, clock, doors, capsys, first, is_old
 ):
-    old_board(data) if is_old else play_everything(data, clock)
+    old_board(data) if is_old else request.getfixturevalue("club")
     (data / "DOORS.CFG").write_text("time_zone = UTC\nbackups_kept = 1")
     before = all_play(data, clock)
     clock.shift(days=365)
     if first == "pitmast":
         assert run_maintenance(MCRACE, first, ["--data", str(data)], clock=clock) == 0
     elif first != "maint":
-        visit(GUIDES[first], data, clock)
+        visit(GUIDE[first], data, clock)
     for _ in range(3):
         assert doors("maint") == 0
         clock.shift(days=1)
@@ -150,9 +171,9 @@ def test_after_a_year_ahead_one_command_brings_back_what_was_there(
 
 
 def test_a_jump_in_mid_call_is_backed_up_before_the_month_ends(club, data, clock, doors):
-    visit(GUIDES[1], data, clock)
+    visit(GUIDE["mcrace"], data, clock)
     before = all_play(data, clock), backups(data)
-    steps = [*GUIDES[1].way_in, lambda link: clock.shift(days=365) or "s", " "]
+    steps = [*GUIDE["mcrace"].way_in, lambda link: clock.shift(days=365) or "s", " "]
     dial(MCRACE, data, steps, name="Fay", clock=clock, chance=Calm(1))
     assert driver_named(data, clock, "Fay").cash == 0
     clock.shift(days=-365)
@@ -219,15 +240,15 @@ def test_the_bytes_of_the_dates_file(club, data, clock, doors):
     assert rest == ["2031-03-14", "set back", jump, "empire\tmcrace\ttick\twordsearch"]
 
 
-@pytest.mark.parametrize("first", [2, 4, 5, -1])
+@each_of(WITH_NO_DATES)
 def test_an_old_folder_a_year_ahead_where_the_first_door_has_no_dates(
-    data, clock, doors, capsys, first
+    data, clock, doors, capsys, guide
 ):
     before = all_play(old_board(data), clock)
     clock.shift(days=365)
-    visit(GUIDES[first], data, clock)
+    visit(guide, data, clock)
     clock.shift(days=1)
-    visit(GUIDES[1], data, clock)
+    visit(GUIDE["mcrace"], data, clock)
     clock.shift(days=-366)
     assert doors("maint") == 0
     assert doors("restore", capsys.readouterr().err.split()[-1]) == 0
@@ -237,19 +258,18 @@ def test_an_old_folder_a_year_ahead_where_the_first_door_has_no_dates(
 def test_one_such_call_does_not_strand_the_folder(data, clock, doors):
     before = all_play(old_board(data), clock)
     clock.shift(days=365)
-    visit(GUIDES[2], data, clock)
+    visit(GUIDE["hallow"], data, clock)
     clock.shift(days=-365)
     assert doors("maint") == 0
     assert all_play(data, clock)["plays"] == before["plays"]
 
 
-@pytest.mark.parametrize("days", [TO_1970, 40])
-@pytest.mark.parametrize("first", [2, 4, 5, -1])
-def test_a_clock_that_fails_twice_has_not_come_back_from_a_jump(data, clock, doors, days, first):
+@paired(WITH_NO_DATES, "days", [TO_1970, 40])
+def test_a_clock_that_fails_twice_has_not_come_back_from_a_jump(data, clock, doors, days, guide):
     before = all_play(old_board(data), clock)
     for shift in (-days, days):
         clock.shift(days=shift)
-        visit(GUIDES[first], data, clock)
+        visit(guide, data, clock)
     clock.shift(days=-days)
     assert doors("maint") == 2
     assert all_play(data, clock) == before

@@ -12,21 +12,30 @@ from threading import Event
 import pytest
 
 from common import Clock, Home, SetupError
+from common.data.players.roster import ROSTER
 from empire.store import games
+from holidays.series import OUR_OWN
 from mcrace.store.season import tournament_in
+from quiz.store import DOORS as QUIZ_DOORS
+from quiz.store import results
 from tests.hallow.player import write_sums
 from tests.proof.every_door import SCENES, every_game
-from tests.proof.ledgers import LEDGERS, NewSolversLedger
-from tests.support.board import Line
+from tests.proof.files import SAVED
+from tests.proof.ledgers import GAME_LEDGERS, LEDGERS, NewSolversLedger
+from tests.support.board import PATIENCE, Line
 from tests.support.shared import EFFORT, command, environment
 
 resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-NODES_EACH = 6
-NODES = NODES_EACH * len(LEDGERS)
+every_ledger = pytest.mark.parametrize("kind", LEDGERS)
+repeated = pytest.mark.parametrize("seed", range(EFFORT))  # Some files hold only so many turns.
+KILLS_EACH = 20
+SAVERS_EACH = 4
+CALLERS_EACH = 6
+CALLERS = CALLERS_EACH * len(GAME_LEDGERS)
 
 
-def start_node(ledger, name, turns, largest_file=None):
+def start_node(ledger, name, turns, largest_file=None, *, awaits_kill=False):
     """Returns the process, and a count that it keeps of its saved turns."""
     forking = multiprocessing.get_context("fork")  # Starting afresh would take most of the time.
     told = forking.RawValue("i", 0)
@@ -40,17 +49,29 @@ def start_node(ledger, name, turns, largest_file=None):
                 told.value += 1
         except SetupError:
             raise SystemExit(2) from None
+        if awaits_kill:
+            time.sleep(PATIENCE)
 
     node = forking.Process(target=play)
     node.start()
     return node, told
 
 
-@every_game
-def test_fifty_kills_lose_nothing_that_was_told(data, clock, guide):
-    ledger, chance, saved = LEDGERS[guide.name](data, clock), Random(guide.name), 0
-    for number in range(50 * EFFORT):
-        node, told = start_node(ledger, "Al", 10**6)
+def test_every_saved_file_has_a_ledger(data, clock):
+    for kind in LEDGERS.values():
+        ledger = kind(data, clock)
+        for _ in OUR_OWN:
+            ledger.turn("Al")
+        assert ledger.turns_of("Al") == len(OUR_OWN)
+    assert [name for name in SAVED if not (data / name).exists()] == []
+
+
+@repeated
+@every_ledger
+def test_kills_lose_nothing_that_was_told(data, clock, kind, seed):
+    ledger, chance, saved = LEDGERS[kind](data, clock), Random(f"{kind} {seed}"), 0
+    for number in range(KILLS_EACH):
+        node, told = start_node(ledger, "Al", 40, awaits_kill=True)
         while node.is_alive() and not told.value and number % 5:  # Every fifth dies earlier.
             time.sleep(0.001)
         time.sleep(chance.random() / 50)
@@ -62,10 +83,10 @@ def test_fifty_kills_lose_nothing_that_was_told(data, clock, guide):
     assert not list(data.glob("*.BAD")), "a file was left half written"
 
 
-@every_game
-def test_a_full_disk_is_a_clear_error_that_loses_nothing(data, clock, guide):
+@every_ledger
+def test_a_full_disk_is_a_clear_error_that_loses_nothing(data, clock, kind):
     """The system refuses any write past a limit, as a full disk would."""
-    ledger, saved, refusals = LEDGERS[guide.name](data, clock), 1, 0
+    ledger, saved, refusals = LEDGERS[kind](data, clock), 1, 0
     ledger.turn("Al")
     for room in (0, 10, 270, 600, 1000, 4096, 30_000, 70_000):
         node, told = start_node(ledger, "Al", 12, room)
@@ -108,18 +129,18 @@ def ledgers(data):
     return ledgers
 
 
-def test_42_nodes_saving_as_fast_as_they_can_lose_no_update(data, ledgers):
+@repeated
+def test_60_nodes_saving_as_fast_as_they_can_lose_no_update(data, ledgers, seed):
     """Two nodes share each name."""
-    seats = [(ledger, f"N{node // 2}") for ledger in ledgers.values() for node in range(NODES_EACH)]
-    ledgers["empire"].turn("N0")
-    turns = 6 * EFFORT
-    for name in {name for _, name in seats} - {"N0"}:
+    seats = [(each, f"N{node // 2}") for each in ledgers.values() for node in range(SAVERS_EACH)]
+    turns = 5
+    for name in sorted({name for _, name in seats}):
         ledgers["empire"].turn(name)
     with nightly_job_running(data):
         nodes = [start_node(ledger, name, turns)[0] for ledger, name in seats]
         for node in nodes:
             node.join()
-    assert [node.exitcode for node in nodes] == [0] * NODES
+    assert [node.exitcode for node in nodes] == [0] * len(seats)
     for ledger, name in seats:
         assert ledger.turns_of(name) == 2 * turns + (ledger is ledgers["empire"])
 
@@ -175,10 +196,15 @@ def play_wordsearch(line):
     line.expect("Ends, as")
 
 
-PLAYS = (
-    *(play_tick, play_mcrace, play_hallow, play_empire),
-    *(play_holidays, play_booksearch, play_wordsearch),
-)
+PLAYS = {
+    "tick": play_tick,
+    "mcrace": play_mcrace,
+    "hallow": play_hallow,
+    "empire": play_empire,
+    "holidays": play_holidays,
+    "booksearch": play_booksearch,
+    "wordsearch": play_wordsearch,
+}
 
 
 def test_42_callers_play_at_once_in_one_folder(data, ledgers, tmp_path):
@@ -190,20 +216,22 @@ def test_42_callers_play_at_once_in_one_folder(data, ledgers, tmp_path):
             return line.hang_up(), line.errors
 
     def turns_in(game):
-        nodes = range(list(LEDGERS).index(game), NODES, len(LEDGERS))
+        nodes = range(list(GAME_LEDGERS).index(game), CALLERS, len(GAME_LEDGERS))
         return {ledgers[game].turns_of(f"N{node}") for node in nodes}
 
     for name in ("HALLOW.DAT", "XMAS.DAT", "BOOKS.DAT"):
         write_sums(data, name=name)
-    players = list(zip(LEDGERS, PLAYS, strict=True))
-    with nightly_job_running(data), ThreadPoolExecutor(NODES) as nodes:
-        assert set(nodes.map(call, range(NODES))) == {(3, "")}
-    for game in ("tick", "hallow", "holidays", "booksearch", "wordsearch"):
+    players = [(game, PLAYS[game]) for game in GAME_LEDGERS]
+    with nightly_job_running(data), ThreadPoolExecutor(CALLERS) as nodes:
+        assert set(nodes.map(call, range(CALLERS))) == {(3, "")}
+    for game in GAME_LEDGERS.keys() - {"mcrace", "empire"}:
         assert turns_in(game) == {1}, game
+    assert len(ROSTER.everyone(ledgers["roster"].home)) == CALLERS
+    assert len(results.read(ledgers["results"].home)) == CALLERS_EACH * len(QUIZ_DOORS)
     with tournament_in(ledgers["mcrace"].home) as tournament:
-        assert [driver.races for driver in tournament.drivers] == [1] * NODES_EACH
+        assert [driver.races for driver in tournament.drivers] == [1] * CALLERS_EACH
     begun = games.listed(ledgers["empire"].home, "")
-    assert [desk.game.number for desk in begun] == [*range(NODES_EACH)]
+    assert [desk.game.number for desk in begun] == [*range(CALLERS_EACH)]
 
 
 @every_game

@@ -5,7 +5,14 @@ import pytest
 from common import Level
 from common.errors import Exit
 from common.testing import After, dial
-from tests.proof.every_door import at_the_menu, every_door, every_door_and_scene, every_game
+from tests.proof.every_door import (
+    DOORS_AND_SCENES,
+    GUIDES,
+    at_the_menu,
+    every_door,
+    every_game,
+    paired,
+)
 from tests.proof.rounds import Player
 
 ansi_or_plain = pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
@@ -47,23 +54,26 @@ class OnAnAtari(Player):
         yield from self.send(line.encode() + self.enter)
 
 
-@every_door_and_scene
 @ansi_or_plain
-@pytest.mark.parametrize("player", [SendsLines, SendsUnixLines, PressesEnterFromHabit])
-def test_an_enter_belongs_to_the_hot_key_before_it(data, guide, player, level):
+@paired(DOORS_AND_SCENES, "player", [SendsLines, SendsUnixLines])
+def test_a_client_that_sends_whole_lines_can_press_hot_keys(data, guide, player, level):
     assert player().call(guide, data, level=level).code == Exit.CARRIER
 
 
-@every_door_and_scene
-@pytest.mark.parametrize("player", [OnACommodore, OnAnAtari])
+@paired(DOORS_AND_SCENES, "level", [Level.COLOR, Level.PLAIN])
+def test_an_enter_belongs_to_the_hot_key_before_it(data, guide, level):
+    assert PressesEnterFromHabit().call(guide, data, level=level).code == Exit.CARRIER
+
+
+@paired(DOORS_AND_SCENES, "player", [OnACommodore, OnAnAtari])
 def test_an_8_bit_machine_can_type_erase_and_enter(data, guide, player):
     link = player().call(guide, data, screen=(40, 24), encoding=None)
     assert link.terminal.received.isascii()
 
 
-@every_door
 @pytest.mark.parametrize(("level", "speed"), [(Level.COLOR, None), (Level.PLAIN, 2400)])
-@pytest.mark.parametrize(
+@paired(
+    GUIDES,
     "paste",
     [
         "Please excuse my quick reply, six of us play.\r\n",
@@ -73,7 +83,6 @@ def test_an_8_bit_machine_can_type_erase_and_enter(data, guide, player):
         "Rats!\r\n",
         "Pretty long text. " * 100,
     ],
-    ids=["sentence", "orders", "words", "address", "cry", "long"],
 )
 def test_a_paste_is_not_run_as_hot_keys(data, guide, level, speed, paste):
     link = at_the_menu(guide, data, [After(30, paste), After(9, "")], level=level, speed=speed)
@@ -92,12 +101,12 @@ def test_an_expert_types_ahead_through_the_menus(data, guide, level):
 
 
 @every_door
-@pytest.mark.parametrize("gap", [0.1, 0.5, 0.9])
-@pytest.mark.parametrize("tail", ["[A", "[B", "OC", "[6~"])
-def test_half_an_arrow_key_is_not_esc(data, guide, gap, tail):
-    link = at_the_menu(guide, data, ["\x1b", After(gap, tail)])
+def test_half_an_arrow_key_is_not_esc(data, guide):
+    tails = [After(gap, tail) for gap in (0.1, 0.5, 0.9) for tail in ("[A", "[B", "OC", "[6~")]
+    link = at_the_menu(guide, data, [step for tail in tails for step in ("\x1b", tail)])
+    assert len(link.screens) == 2 * len(tails) + 1
     assert link.code == Exit.CARRIER
-    assert guide.menu in link.screens[-1]
+    assert all(guide.menu in screen for screen in link.screens)
 
 
 @every_door

@@ -11,15 +11,20 @@ from common.data import backups
 from common.data.players.roster import ROSTER
 from common.testing import FakeClock, home_for
 from doors.cli import main
+from doors.games import enabled_games
 from doors.players import changes
 from hallow.cli import DOOR as HALLOW
 from hallow.scene import SCENE
 from quiz.store import sets
 from quiz.store.library import Library
+from quiz.store.password import read_password
 from tests.common.changing import DATABASES, FILES, First, sql
-from tests.doors.board import all_play, play_everything
+from tests.doors.board import all_play
+from tests.proof.every_door import every_game
+from tests.proof.ledgers import OTHER_LEDGERS
 from tests.proof.power import rebuild, record, without
 from tests.support.board import needs
+from tests.support.games import GAMES
 from tests.support.shared import command
 from tick import store
 from tick.cli import DOOR as TICK
@@ -70,26 +75,31 @@ def survives(tmp_path, data, clock):
     return run
 
 
-@pytest.fixture
-def club(data, clock):
-    return play_everything(data, clock)
+CHANGED = {
+    "tick": "scores", "mcrace": "month", "hallow": "treats", "empire": "empire",
+    "holidays": "eggs", "booksearch": "books", "wordsearch": "times",
+}  # fmt: skip
 
 
-@pytest.mark.parametrize(
-    ("game", "part"),
-    [
-        ("tick", "scores"),
-        ("mcrace", "month"),
-        ("hallow", "treats"),
-        ("empire", "empire"),
-        ("holidays", "eggs"),
-        ("booksearch", "books"),
-        ("wordsearch", "times"),
-    ],
-)
-def test_a_save(club, survives, game, part):
-    before, after = survives(game)
-    assert before[part] != after[part]
+@every_game
+def test_a_save(club, survives, guide):
+    before, after = survives(guide.name)
+    assert before[CHANGED[guide.name]] != after[CHANGED[guide.name]]
+
+
+def test_every_other_kind_of_save(survives):
+    def counted(data, clock):
+        found = {name: kind(data, clock).turns_of("Al") for name, kind in OTHER_LEDGERS.items()}
+        home = Home(data, "hallow", clock)
+        found["password"] = (held := read_password(home)) and (held.is_damaged, held.locked_set)
+        found["games"] = len(enabled_games(home))
+        assert not list(data.glob("*.BAD")), "a file was left half written"
+        return found
+
+    before, after = survives("others", read=counted, ignored=(".TMP",))
+    assert before == dict.fromkeys(OTHER_LEDGERS, 0) | {"password": None, "games": len(GAMES)}
+    changed = {"password": (False, "OURS.DAT"), "games": len(GAMES) - 1}
+    assert after == dict.fromkeys(OTHER_LEDGERS, 2) | changed
 
 
 def test_the_first_save_in_a_new_folder(survives):

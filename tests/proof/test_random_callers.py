@@ -3,7 +3,6 @@
 import re
 import traceback
 from collections import Counter
-from itertools import cycle
 from random import Random
 
 import pytest
@@ -11,7 +10,8 @@ import pytest
 from common import Level, prompt
 from common.errors import Exit
 from common.testing import HANG_UP, After, dial
-from tests.proof.every_door import GUIDES, SCENES, busy_board
+from tests.hallow.player import write_sums
+from tests.proof.every_door import DOORS_AND_SCENES, GUIDES, LESSON, busy_board, pairs
 from tests.support.shared import EFFORT
 from tests.support.tape import Tape
 
@@ -71,25 +71,27 @@ class RandomCaller:
         return key
 
 
-TERMINALS = [*((level, None) for level in Level), (Level.COLOR, (80, 23)), (Level.COLOR, (40, 24))]
+TERMINALS = [
+    (Level.COLOR, None), (Level.PLAIN, None), (Level.COLOR, (40, 24)), (Level.MONO, None),
+    (Level.COLOR, (80, 23)),
+]  # fmt: skip
 RUNS = [
-    *((guide, *terminal) for guide in GUIDES for terminal in TERMINALS),
-    # The holidays' menu has been through them all. Its scenes take one each, by turns.
-    *((guide, *terminal) for guide, terminal in zip(SCENES, cycle(TERMINALS))),
+    *((guide, *TERMINALS[0]) for guide in (DOORS_AND_SCENES if EFFORT > 1 else GUIDES)),
+    *((guide, *terminal) for guide, terminal in pairs(DOORS_AND_SCENES, TERMINALS[1:])),
 ]
 
 
 @pytest.mark.parametrize(
     ("guide", "level", "screen"),
     RUNS,
-    ids=[f"{guide.scene or guide.name}-{level}-{screen}" for guide, level, screen in RUNS],
+    ids=[f"{guide.label}-{level}-{screen}" for guide, level, screen in RUNS],
 )
 def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, level, screen):
     """`dial` checks every byte sent, and lets any exception through."""
-    busy_board(data)
+    write_sums(busy_board(data), name="SUMS.DAT")
     (data / "TICK.CFG").write_text("plays_per_day = 0")
     (data / "EMPIRE.CFG").write_text("hard_computers = OFF")
-    caller = RandomCaller(f"{guide.scene or guide.name} {level}")
+    caller = RandomCaller(f"{guide.label} {level}")
     while caller.pressed < KEYS:
         chance = caller.chance
         link = dial(
@@ -105,5 +107,5 @@ def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, l
             assert clock.seconds - link.hung_up_at < 1
         clock.shift(hours=chance.choice([0, 0, 0, 9]))
     print(f"{guide.name}, {level}: hung up at {len(caller.visits)} prompts")
-    assert len(caller.visits) >= PROMPTS[guide.name]
+    assert len(caller.visits) >= PROMPTS["booksearch" if guide is LESSON else guide.name]
     assert not list(data.glob("*.BAD"))

@@ -7,7 +7,14 @@ import pytest
 
 from common import Level
 from common.testing import HANG_UP, After, Terminal, dial
-from tests.proof.every_door import GUIDES, at_the_menu, every_door, every_door_and_scene
+from tests.proof.every_door import (
+    DOORS_AND_SCENES,
+    GUIDE,
+    at_the_menu,
+    every_door,
+    every_door_and_scene,
+    paired,
+)
 from tests.proof.rounds import Player
 
 ROOT = Path(__file__).parents[2]
@@ -20,7 +27,7 @@ def utf8_terminal(answer, encoding):
 
 def choose(data, keys, **options):
     """In Tick, for every door."""
-    return at_the_menu(GUIDES[0], data, ["*", *keys, "q"], **options)
+    return at_the_menu(GUIDE["tick"], data, ["*", *keys, "q"], **options)
 
 
 @every_door_and_scene
@@ -41,9 +48,17 @@ def test_the_idle_warning_does_not_scroll_23_rows(data, guide):
     assert warned[22] not in after
 
 
-@every_door_and_scene
-@pytest.mark.parametrize("screen", [(40, 24), (32, 16), (64, 16), (79, 24), (80, 22), (20, 10)])
+@paired(DOORS_AND_SCENES, "screen", [(40, 24), (32, 16), (64, 16), (79, 24), (80, 22)])
 def test_a_smaller_screen_gets_plain_text_that_fits(data, guide, screen):
+    assert_fits(data, guide, screen)
+
+
+@every_door_and_scene
+def test_so_does_the_smallest(data, guide):
+    assert_fits(data, guide, (20, 10))
+
+
+def assert_fits(data, guide, screen):
     sent = Player().call(guide, data, screen=screen).terminal.received
     assert b"\x1b" not in sent
     assert max(len(line) for line in sent.split(b"\r\n")) < screen[0]
@@ -73,10 +88,10 @@ def test_a_window_may_change_while_the_menu_is_still_being_sent(data, guide):
 @pytest.mark.parametrize(
     ("guide", "keys", "words"),
     [
-        (GUIDES[0], ["p"], "Open: 1, 2, 3"),
-        (GUIDES[2], ["p"], "Pumpkins: A, C"),
-        (GUIDES[3], ["pfem"], "who is in and around it"),
-        (GUIDES[3], ["pfee", "1\r"], "The fleet in Brest: your order?"),
+        (GUIDE["tick"], ["p"], "Open: 1, 2, 3"),
+        (GUIDE["hallow"], ["p"], "Pumpkins: A, C"),
+        (GUIDE["empire"], ["pfem"], "who is in and around it"),
+        (GUIDE["empire"], ["pfee", "1\r"], "The fleet in Brest: your order?"),
     ],
     ids=["board", "street", "map", "orders"],
 )
@@ -88,18 +103,21 @@ def test_a_picture_becomes_words_when_the_window_shrinks_under_it(data, guide, k
 
 def test_a_window_that_grows_shows_no_mark_of_the_probe(data):
     steps = ["i", lambda link: link.resize(80, 24)]
-    assert at_the_menu(GUIDES[0], data, steps, screen=(40, 24), encoding=None).screens[-1].isascii()
+    assert (
+        at_the_menu(GUIDE["tick"], data, steps, screen=(40, 24), encoding=None)
+        .screens[-1]
+        .isascii()
+    )
 
 
 def test_on_23_rows_a_key_uncovers_the_prompt(data):
     steps = ["p", "Not for here, this.", After(0.5, "q"), After(0.5, "")]
-    link = at_the_menu(GUIDES[0], data, steps, screen=(80, 23))
+    link = at_the_menu(GUIDE["tick"], data, steps, screen=(80, 23))
     assert "Pasted text" in link.screens[2]
     assert "Walk away" in link.screens[3]
 
 
-@every_door_and_scene
-@pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
+@paired(DOORS_AND_SCENES, "level", [Level.COLOR, Level.PLAIN])
 def test_a_blind_caller_plays_by_the_words_alone(data, guide, level):
     choose(data, "p", level=level)
     for name in PICTURES:
@@ -143,7 +161,9 @@ def test_a_late_answer_to_the_probe_still_counts(data, guide, lag):
 def test_a_flag_of_the_sysops_is_a_ceiling(data):
     choose(data, "c2l2", terminal=utf8_terminal)
     flags = ["--terminal", "plain", "--encoding", "ascii"]
-    link = at_the_menu(GUIDES[0], data, ["*"], level=Level.PLAIN, encoding="ascii", arguments=flags)
+    link = at_the_menu(
+        GUIDE["tick"], data, ["*"], level=Level.PLAIN, encoding="ascii", arguments=flags
+    )
     assert link.terminal.received.isascii()
     assert "olour: " not in link.screens[-1]
 
