@@ -15,9 +15,7 @@ from empire.rules import legal, lobby, seasons, terms
 from empire.rules.game import Desk, Game, Score, Skill, Stage, Terms
 from empire.rules.orders import Order
 from empire.rules.position import Season
-from empire.rules.seasons import Report
 from empire.store import codec
-from empire.store.history import all_reports
 from empire.store.transaction import Transaction, house_of, in_transaction, wall_clock
 
 OF_PLAYER = "id IN (SELECT game FROM members WHERE player = ?)"
@@ -231,11 +229,6 @@ def at_a_glance(transaction: Transaction, name: str) -> list[Desk]:
     where = f"+number IS NOT NULL AND (stage = ? OR {OF_PLAYER})"
     found = transaction.games_as_stored(where, Stage.OPEN, player_key(name))
     return [transaction.desk(game, name) for game in found]
-
-
-@in_transaction
-def history(transaction: Transaction, game_id: int) -> list[Report]:
-    return all_reports(transaction, game_id)
 
 
 @in_transaction

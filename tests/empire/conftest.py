@@ -3,13 +3,21 @@ import io
 import pytest
 
 from common import run
+from common.testing import FakeClock
 from empire.cli import DOOR
 from tests.empire.helpers import Club
 
 
+@pytest.fixture(scope="session")
+def started_club(tmp_path_factory):
+    club = Club(tmp_path_factory.mktemp("started"), FakeClock())
+    club.start()
+    return club
+
+
 @pytest.fixture
-def club(data, clock):
-    return Club(data, clock)
+def club(data, clock, started_club):
+    return Club(data, clock, started_club)
 
 
 @pytest.fixture

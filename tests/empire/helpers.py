@@ -1,5 +1,6 @@
 """A board with a fake clock, on which tests set up games and place calls."""
 
+import shutil
 from random import Random
 
 from common.testing import dial, home_for
@@ -8,7 +9,7 @@ from empire.commands import upkeep
 from empire.rules.europe import POWERS
 from empire.rules.orders import read_order
 from empire.rules.position import Position, read_season, read_unit
-from empire.store import games, letters
+from empire.store import games, history, letters
 from empire.store.database import DATABASE
 from empire.store.transaction import in_transaction
 
@@ -30,6 +31,9 @@ def position(season, units, centres):
     return Position(read_season(season), {unit.place[:3]: unit for unit in placed}, owners)
 
 
+reports_of = in_transaction(history.all_reports)
+
+
 @in_transaction
 def set_position(transaction, game_id, board):
     game = transaction.game(game_id)
@@ -43,9 +47,12 @@ def credit_everyone(transaction, points):
 
 
 class Club:
-    def __init__(self, folder, clock):
+    def __init__(self, folder, clock, model=None):
+        """`model` is a club whose usual game has started. Copying it is quicker than a start."""
         self.folder, self.clock = folder, clock
         self.configure(hard_computers="OFF")
+        self._model = model
+        self._as_new = self._state()
 
     def configure(self, **settings):
         text = "".join(f"{key} = {value}\n" for key, value in settings.items())
@@ -74,8 +81,14 @@ class Club:
             games.join(self.home, self.id, name)
 
     def start(self, powers=POWERS, board=None, terms=None):
-        self.gather(powers, terms)
-        self.night()
+        if self._model and powers is POWERS and not terms and self._state() == self._as_new:
+            shutil.copytree(self._model.folder, self.folder, dirs_exist_ok=True)
+            self.clock.shift(days=2)
+            self.home = home_for(DOOR, self.folder, self.clock)
+            self.id = self._model.id
+        else:
+            self.gather(powers, terms)
+            self.night()
         if board:
             set_position(self.home, self.id, board)
 
@@ -91,6 +104,9 @@ class Club:
     def readers_of(self, text, among=CALLERS):
         boxes = {name: letters.readable(self.home, self.id, name) for name in among}
         return [name for name in among if any(letter.text == text for letter in boxes[name])]
+
+    def _state(self):
+        return self.clock.now(), {path.name: path.read_bytes() for path in self.folder.glob("*.*")}
 
     @property
     def game(self):

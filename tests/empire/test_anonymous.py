@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from common import Level
 from doors.cli import main
 from empire.commands.players import EmpirePlayers
@@ -12,6 +10,7 @@ from empire.rules.europe import POWERS
 from empire.rules.game import Terms
 from empire.store import attendance, games, letters, proposals
 from tests.empire.helpers import NAMES, credit_everyone, position, set_position
+from tests.support.sweeps import sweep
 
 ANONYMOUS = Terms(anonymous=True)
 ENTER = ["s0\r"]
@@ -55,8 +54,7 @@ def labels(items):
             yield from labels(item.items()) if hasattr(item, "items") else ()
 
 
-@pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
-@pytest.mark.parametrize("caller", ["Fay", "Onlooker"])
+@sweep(level=[Level.COLOR, Level.PLAIN], caller=["Fay", "Onlooker"])
 def test_no_screen_has_a_name(club, caller, level):
     eventful(club)
     seen = [screen for steps in TOURS for screen in club.call(caller, steps, level=level).screens]

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 
 from empire.rules.europe import POWERS
-from empire.store import games
+from tests.empire.helpers import reports_of
 from tests.support.board import Line
 from tests.support.shared import command, environment
 
@@ -52,7 +52,7 @@ def test_a_node_is_killed_in_mid_save_and_then_three_race_to_judge(club):
     said = b"".join(node.communicate()[0] for node in nodes)
     assert [node.returncode for node in nodes] == [0, 0, 0]
     assert said.count(b"judged") == 1
-    [report] = games.history(club.home, club.id)
+    [report] = reports_of(club.home, club.id)
     assert "BUR" in report.outcome.position.units
 
 

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from common import Level
 from common.errors import Exit
 from common.testing import HANG_UP, After, home_for
 from empire.cli import DOOR
@@ -20,6 +19,7 @@ from empire.rules.judge import Verdict, judge, skip_idle_seasons
 from empire.rules.position import Refused, opening, read_season
 from empire.store import games, letters
 from tests.empire.helpers import position, set_position, squeezed
+from tests.support.sweeps import ansi_and_plain
 
 
 def test_computers_give_a_legal_order_for_everything_in_every_kind_of_season():
@@ -54,7 +54,7 @@ def test_the_judge_takes_easy_and_hard():
     assert phase["units"]["RUSSIA"] != sorted(map(str, opening().units_of("RUSSIA")))
 
 
-@pytest.mark.parametrize("level", Level)
+@ansi_and_plain
 def test_a_practice_game_with_advice_is_saved_between_calls(club, level):
     club.configure(computers="OFF", active_games=1)
     link = club.call("Fay", ["pfe", "a", "y", "d", "q"], level=level, chance=Random(1))

@@ -22,7 +22,7 @@ from empire.screens.web.outlines import HEIGHT, WIDTH
 from empire.screens.web.places import stand_of
 from empire.store import codec, games, letters, notes, sysop
 from empire.store.transaction import in_transaction
-from tests.empire.helpers import NAMES, position
+from tests.empire.helpers import NAMES, position, reports_of
 from tests.support.shared import command, environment
 
 FORMS = pytest.mark.parametrize("form", [[], ["--html"]], ids=["json", "html"])
@@ -109,7 +109,7 @@ def section(html, name):
 def test_a_war_with_neutrals_and_missing_orders_replays(empire, club):
     club.start(FIVE)
     play_on(club.home, club.id, warlike_orders, 1909)
-    reports = games.history(club.home, club.id)
+    reports = reports_of(club.home, club.id)
     disbanded_by_default = {
         (before.season.code[-1], club.game.is_neutral(result.power))
         for before, outcome in reports
@@ -123,7 +123,7 @@ def test_a_war_with_neutrals_and_missing_orders_replays(empire, club):
 def test_a_game_of_45_years_replays_and_makes_a_page_of_sane_size(empire, club):
     club.start(FIVE)
     play_on(club.home, club.id, careless_orders, 1946)
-    reports = games.history(club.home, club.id)
+    reports = reports_of(club.home, club.id)
     results = [result for report in reports for result in report.outcome.results]
     assert 90 < len(reports) < 5 * 45  # Some Eves were skipped.
     assert any(one.verdict == "void" for one in results)
@@ -155,7 +155,7 @@ def test_a_game_from_the_first_release_replays(empire, club):
     shutil.copy(Path(__file__).parents[1] / "proof/releases/0.1.0/EMPIRE.DB", club.folder)
     phases = replayed(empire, 1)
     assert [phase["name"] for phase in phases] == ["S1901M", "F1901M"]
-    assert_as_stored(phases, games.history(club.home, games.numbered(club.home, 1).id))
+    assert_as_stored(phases, reports_of(club.home, games.numbered(club.home, 1).id))
     text = Page(empire("--export", "1", "--html")[1]).text
     assert ("Paix à tous!" in text, "Belgium is yours." in text) == (True, False)
     assert replayed(empire, 0) == []

@@ -19,7 +19,8 @@ from empire.rules.judge import Verdict, judge, skip_idle_seasons
 from empire.rules.orders import MOVE, SUPPORT, order_for, read_order
 from empire.rules.position import opening, read_season
 from empire.store import games, sysop
-from tests.empire.helpers import position, set_position
+from tests.empire.helpers import position, reports_of, set_position
+from tests.support.shared import EFFORT
 
 TURKEY = "ANK CON SMY"
 BALKANS = "BUL GRE RUM SER"
@@ -290,7 +291,7 @@ def test_it_holds_a_line_year_after_year_against_hard_attackers(name, seed):
     board, defenders = LINES[name]
     kept = set(Side(defenders).centres(board))
     chance = Random(seed)
-    while board.season.year < 1915:
+    while board.season.year < (1915 if EFFORT > 1 else 1913):
         board = after(board, {power: think(board, power, Skill.HARD, chance) for power in POWERS})
         assert set(Side(defenders).centres(board)) >= kept
 
@@ -384,7 +385,7 @@ def test_in_a_game_a_league_acts_together_but_its_plan_cannot_be_foretold(club):
         set_position(club.home, club.id, position("F1910M", units, centres))
         club.clock.shift(days=2)
         upkeep.catch_up(club.home, club.id, Random(seed))
-        outcome = games.history(club.home, club.id)[0].outcome
+        outcome = reports_of(club.home, club.id)[0].outcome
         orders = frozenset(result.order for result in outcome.results)
         moves = {(order.place, order.target) for order in orders if order.verb == MOVE}
         aided = {(order.aided, order.target) for order in orders if order.aided and order.target}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from common import Level
 from empire.rules.judge import judge
 from empire.rules.orders import read_order
 from empire.rules.typed import read_text
@@ -91,7 +92,7 @@ def test_a_list_is_read_as_it_was_meant(case):
 
 def paste(club, *lists):
     for text in lists:
-        club.call("Fay", ["s0\re", text.replace("\n", "\r") + "\r"])
+        club.call("Fay", ["s0\re", text.replace("\n", "\r") + "\r"], level=Level.PLAIN)
     return in_words(games.visit(club.home, club.id, "Fay").orders)
 
 

@@ -15,6 +15,7 @@ from empire.screens.map.timeline import Timeline
 from empire.store import codec
 from tests.empire.helpers import squeezed
 from tests.empire.real_games import real_game, report_of, start_after
+from tests.support.sweeps import ansi_and_plain
 
 MAP = ["s0\r", "m"]
 SPRING = report_of(opening(), {"FRANCE": ["A PAR - BUR"], "GERMANY": ["A MUN - BUR"]})
@@ -33,7 +34,7 @@ def in_1904(club):
     return club
 
 
-@pytest.mark.parametrize("level", Level)
+@ansi_and_plain
 def test_every_season_can_be_reached_back_and_forth(club, level):
     start_after(club, [SPRING, FALL])
     keys = ["<", Key.PAGE_UP, ",", ">", Key.END, Key.HOME, "y", "1902\r", "5"]
@@ -115,6 +116,17 @@ def test_the_news_steps_through_the_seasons_and_leads_to_the_map(club):
     assert "Standoff with Munich" in spring
     assert re.search("Spring 1901.*\n.*results", mapped)
     assert (back, later) == (spring, fall)
+
+
+def test_the_news_keeps_its_page_over_the_map_and_the_arrows_turn_it(in_1904):
+    steps = ["s0\rn", ",", Key.DOWN, "m", "q", Key.UP, ".", ",", " ", "b"]
+    *_, first, second, _, after_map, back, _, again, onward, last = in_1904.call(
+        "Una", steps
+    ).screens
+    assert "Page 1 of" in first
+    assert "Page 2 of" in second
+    assert after_map == onward == second
+    assert back == again == last == first
 
 
 def test_the_history_agrees_with_the_reports_and_leads_to_any_year(in_1904):

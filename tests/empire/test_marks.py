@@ -1,5 +1,6 @@
 """Orders drawn on the map: each kind's sign, and that none hides anything on a crowded board."""
 
+import re
 from itertools import product
 
 import pytest
@@ -9,8 +10,10 @@ from empire.rules.europe import CENTRES
 from empire.rules.orders import read_order
 from empire.screens.map import drawing, marks, overlay, sheet, signs, thrift, views
 from empire.screens.map.viewport import Viewport
+from empire.screens.web.signs import under_units
 from tests.empire.helpers import position
 from tests.empire.real_games import real_game, report_of
+from tests.support.shared import EFFORT
 
 AROUND_BELGIUM = Viewport(0, 0, 79, 22).around(["BEL"])
 WEST = position(
@@ -126,7 +129,7 @@ def test_plain_text_has_signs_but_no_lines():
     assert sorted(added(marks.pending(WEST, orders), level=Level.PLAIN).values()) == [*"CHv"]
 
 
-@pytest.mark.parametrize("number", [3, 7, 12])
+@pytest.mark.parametrize("number", [7, 3, 12][:EFFORT])
 def test_on_a_crowded_board_every_name_and_unit_shows_and_every_order_has_a_sign(number):
     busiest = sorted(real_game(number), key=lambda report: -len(marks.judged(report).marks))[:2]
     retreats = max(real_game(number), key=lambda report: len(report.before.dislodged))
@@ -157,3 +160,13 @@ def test_a_cheaper_spelling_looks_the_same():
     assert spelled != row
     assert [*map(quarters, spelled)] == [*map(quarters, row)]
     assert all(paper <= Color.GREY for *_, paper in spelled)
+
+
+@pytest.mark.parametrize(("via", "legs"), [("", 1), (" VIA", 2)])
+def test_the_page_and_the_map_agree_on_whether_an_army_sailed(via, legs):
+    """A foreign fleet can't carry off an army that meant to march."""
+    board = position("S1902M", {"FRANCE": "A BEL", "ENGLAND": "F NTH"}, {})
+    report = report_of(board, {"FRANCE": [f"A BEL - HOL{via}"], "ENGLAND": ["F NTH C A BEL - HOL"]})
+    [move] = [mark for mark in marks.judged(report).marks if mark.unit.power == "FRANCE"]
+    [curves] = re.findall(r'class="FRANCE move" d="(.*?)"', under_units(report))
+    assert len(move.route) == curves.count("Q") == legs

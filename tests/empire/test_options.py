@@ -4,12 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from common import Level
 from empire.rules.europe import POWERS
 from empire.rules.game import Mail, Terms
 from empire.rules.position import Refused
 from empire.store import games, letters, notes, sysop
 from tests.empire.helpers import position, squeezed
+from tests.support.sweeps import ansi_and_plain
 
 ENTER = ["s0\r"]
 USUAL = "1 day to move; judged at the deadline; names shown; mail: all."
@@ -23,7 +23,7 @@ def test_enter_alone_gives_the_manuals_game_which_follows_the_sysop(club):
     assert "3 days to move; judged early" in club.call("Eve", ENTER).screens[-1]
 
 
-@pytest.mark.parametrize("level", Level)
+@ansi_and_plain
 def test_the_founder_chooses_and_others_see_it_before_they_join(club, level):
     club.call("Ann", ["b", "o", "d", "d", "j", "n", "m", "\r"], level=level)
     assert games.numbered(club.home, 0).terms == Terms(3, True, True, Mail.PUBLIC)
@@ -103,7 +103,7 @@ def test_no_mail_until_the_game_is_over(club):
     assert games.visit(club.home, club.id, "Eve").unread == 1
 
 
-@pytest.mark.parametrize("level", Level)
+@ansi_and_plain
 def test_a_letter_to_a_group_and_its_answer(club, level):
     club.start()
     club.call("Fay", [*ENTER, "lws", "\r", "tiegt", "\r", "Stop Russia.\r/s\r"], level=level)
@@ -131,7 +131,7 @@ def test_group_letters_and_notes_stay_with_the_person(club):
     assert kept == ["Gus's plan", "", ""]
 
 
-@pytest.mark.parametrize("level", Level)
+@ansi_and_plain
 def test_notes_are_kept_added_to_and_erased(club, level):
     club.start(terms=Terms(mail=Mail.NONE))
     club.call("Fay", [*ENTER, "lnw", "Italy lies.\r/s\r", "w", "So do I.\r/s\r"], level=level)

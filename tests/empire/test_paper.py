@@ -88,8 +88,11 @@ def test_every_wording_names_the_player_and_the_game_and_leaves_names_to_the_pap
 
 def test_a_season_is_told_once_and_with_no_secret(club, posted):
     board = opening()._replace(season=read_season("F1901M"))
-    club.start(board=board._replace(units=position("F1901M", {"FRANCE": "A BUR"}, {}).units))
+    club.gather()
+    club.night()
     assert len(posted) == 1
+    units = position("F1901M", {"FRANCE": "A BUR"}, {}).units
+    set_position(club.home, club.id, board._replace(units=units))
     letters.send(club.home, club.id, "Fay", "", "xyzzy")
     club.order("Fay", "A BUR - MUN")
     club.clock.shift(days=2)

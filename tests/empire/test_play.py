@@ -13,6 +13,7 @@ from empire.rules.orders import read_order
 from empire.rules.position import Refused, read_season
 from empire.store import games, letters
 from tests.empire.helpers import NAMES, position, set_position, squeezed
+from tests.support.sweeps import ansi_and_plain
 
 ENTER = ["s0\r"]
 every_level = pytest.mark.parametrize("level", Level)
@@ -221,7 +222,7 @@ def test_nobody_sees_anothers_orders_or_private_mail(club, name):
         club.order(name, "A PAR - PIC")
 
 
-@every_level
+@ansi_and_plain
 def test_a_letter_is_written_announced_and_read(club, level):
     club.start()
     text = "Meet me in Belgium. " * 6

@@ -4,13 +4,13 @@ from datetime import timedelta
 
 import pytest
 
-from common import Level
 from empire.commands.summary import greeting
 from empire.rules.europe import POWERS
 from empire.rules.game import Mail, Terms
 from empire.rules.position import Refused
 from empire.store import games, letters, proposals
 from tests.empire.helpers import NAMES, position, set_position, squeezed
+from tests.support.sweeps import ansi_and_plain
 
 ENTER = ["s0\r"]
 HOMES = dict(zip(POWERS, ["VIE", "LON", "PAR", "BER", "ROM", "MOS", "CON"], strict=True))
@@ -31,7 +31,7 @@ def attend_and_judge(club):
     club.night()
 
 
-@pytest.mark.parametrize("level", Level)
+@ansi_and_plain
 def test_everyone_is_told_of_a_proposed_draw_but_not_of_the_votes(club, level):
     club.start(board=QUIET, terms=Terms(mail=Mail.NONE))
     club.call("Fay", [*ENTER, "v", "d", "y"], level=level)
@@ -76,7 +76,7 @@ def test_no_draw_is_proposed_before_1905(club):
     assert not letters.readable(club.home, club.id, "Eve")
 
 
-@pytest.mark.parametrize("level", Level)
+@ansi_and_plain
 def test_a_pause_begins_when_all_agree_and_puts_the_deadline_back(club, level):
     club.start(terms=Terms(judges_early=True))
     deadline = club.game.deadline

@@ -9,6 +9,7 @@ from empire.rules.position import Refused, opening, read_season
 from empire.rules.sandbox import Sandbox, orders_played
 from empire.store import games
 from tests.empire.helpers import position, squeezed
+from tests.support.sweeps import sweep
 
 BOARD = position(
     "F1902M",
@@ -127,8 +128,7 @@ def test_an_onlooker_has_nothing_to_copy(in_1902):
     assert "to the game" not in link.screens[-1].replace("uit to the game", "")
 
 
-@pytest.mark.parametrize("way_in", [["m", "<"], ["h", "r"], ["n", "m"]])
-@pytest.mark.parametrize("name", ["Fay", "Una"])
+@sweep(way_in=[["m", "<"], ["h", "r"], ["n", "m"]], name=["Fay", "Una"])
 def test_it_opens_at_a_past_season_with_no_pending_order(club, name, way_in):
     club.start()
     club.order("Gus", "A MUN - BUR")

@@ -16,6 +16,7 @@ from empire.store import games, letters
 from empire.store.database import DATABASE
 from empire.store.reset import delete_everything
 from empire.store.transaction import Transaction, in_transaction
+from tests.empire.helpers import reports_of
 from tests.support.shared import ROOT
 
 
@@ -167,9 +168,9 @@ def test_a_node_that_dies_while_judging_changes_nothing(club, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(Transaction, "_write_members", lambda *_: 1 / 0)  # the last write of all
         club.night()
-    assert games.history(club.home, club.id) == []
+    assert reports_of(club.home, club.id) == []
     upkeep.maintain(club.home, Random(1))
-    assert len(games.history(club.home, club.id)) == 1
+    assert len(reports_of(club.home, club.id)) == 1
     assert "BUR" in club.game.position.units
 
 
@@ -179,7 +180,7 @@ def test_a_node_that_looked_before_another_judged_does_nothing(club):
     club.night()
     club.clock.shift(days=2)  # Even the next season is due.
     assert games.advance(club.home, seen, {}, Random(1)) is None
-    assert len(games.history(club.home, club.id)) == 1
+    assert len(reports_of(club.home, club.id)) == 1
 
 
 def test_a_caller_whose_game_is_reset_away_returns_to_the_lobby(club):

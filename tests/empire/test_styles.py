@@ -1,6 +1,7 @@
 """Every legal order of real positions, written in many ways, is read as itself or not at all."""
 
 import json
+from itertools import chain
 from random import Random
 
 import pytest
@@ -46,12 +47,18 @@ def real_positions():
 
 
 def legal_orders(chance, movement_share):
-    """Those of every retreat and winter, and of some of the Springs and Falls."""
+    """Those of every retreat and winter, and of some of the Springs and Falls.
+
+    A Spring or Fall has hundreds, so `make test` takes a third of each.
+    """
+    step = 1 if EFFORT > 1 else 3
     for position in real_positions():
         if not position.season.has_moves or chance.random() < movement_share:
             for power in POWERS:
-                for orders in legal.choices(position, power).values():
-                    yield from ((position, power, order) for order in orders)
+                orders = [*chain.from_iterable(legal.choices(position, power).values())]
+                if position.season.has_moves:
+                    orders = orders[chance.randrange(step) :: step]
+                yield from ((position, power, order) for order in orders)
 
 
 class Writer:

@@ -17,6 +17,7 @@ from mcrace.rules.race import Result, Run
 from mcrace.screens.talk import words
 from mcrace.store.season import tournament_in
 from tests.mcrace.support import QUICK, driver_named, seat
+from tests.support.sweeps import ansi_and_plain, sweep
 
 every_level = pytest.mark.parametrize("level", Level)
 
@@ -127,7 +128,7 @@ def test_a_terminal_that_answers_only_along_with_the_key_gains_nothing(data, clo
     assert reaction_on(link.terminal.text) == pytest.approx(1.5, abs=0.02)
 
 
-@every_level
+@ansi_and_plain
 def test_a_key_before_the_green_is_a_red_light(data, clock, level):
     seat(data, clock)
     link = visit(data, clock, [" ", "r", " ", After(1.5, " ")], level=level)
@@ -148,7 +149,7 @@ def test_type_ahead_and_a_bounced_key_are_not_red_lights(data, clock):
     assert "You win" in link.terminal
 
 
-@every_level
+@ansi_and_plain
 def test_sleeping_at_the_green_blows_the_engine(data, clock, level):
     seat(data, clock, cash=50_000)
     link = visit(data, clock, [" ", "r", " ", After(15, "q"), "r"], level=level)
@@ -170,7 +171,7 @@ def test_at_2400_bps_the_race_drops_frames_and_keeps_time(data, clock):
     assert slow_time < fast_time + 2
 
 
-@every_level
+@ansi_and_plain
 def test_a_hang_up_at_the_lights_is_a_loss(data, clock, level):
     seat(data, clock, cash=9000)
     link = visit(data, clock, [" ", "w", "4,000\r", " ", After(1.5, HANG_UP)], level=level)
@@ -185,7 +186,7 @@ def test_a_hang_up_during_the_race_keeps_the_win(data, clock):
     assert b"$5,000" in (data / "MCRACE.SCR").read_bytes()
 
 
-@every_level
+@ansi_and_plain
 def test_a_wager_is_blind_and_checked(data, clock, level):
     seat(data, clock, cash=9000)
     link = visit(data, clock, [" ", "w", "9001\r", "$9000\r", *on_green(0.3)], level=level)
@@ -194,7 +195,7 @@ def test_a_wager_is_blind_and_checked(data, clock, level):
     assert "You win $23,000, with your bet!" in link.terminal
 
 
-@every_level
+@ansi_and_plain
 def test_a_challenge_and_its_news(data, clock, level):
     for number in range(10):
         seat(data, clock, f"Rival {number}", cash=10 - number)
@@ -223,7 +224,7 @@ def test_keys_typed_ahead_pass_the_paper_and_the_taunt(data, clock, keys):
     assert "to stage" in visit(data, clock, [keys]).screens[-1]
 
 
-@every_level
+@ansi_and_plain
 def test_buying_an_engine_and_a_turn_and_racing_on_bald_tires(data, clock, level):
     seat(data, clock, cash=60_000, tread=0, races_today=15)
     steps = [" ", *"phyhye3y", "\r", "q", "r", "y", "y", *on_green(0.3)]
@@ -234,8 +235,7 @@ def test_buying_an_engine_and_a_turn_and_racing_on_bald_tires(data, clock, level
     assert driver_named(data, clock).cash == 60_000 - 5000 - 34_450 - 2500
 
 
-@every_level
-@pytest.mark.parametrize("speed", [None, 2400])
+@sweep(level=Level, speed=[2400, None])
 def test_the_fullest_screens_fit_their_budgets(data, clock, level, speed):
     for _ in range(2):
         clock.shift(days=31)
@@ -253,8 +253,7 @@ def test_the_fullest_screens_fit_their_budgets(data, clock, level, speed):
     assert seen[0].cost <= 9600
 
 
-@pytest.mark.parametrize("event", Event)
-@pytest.mark.parametrize("lane", [0, 1])
+@sweep(event=Event, lane=[0, 1])
 def test_every_event_is_called_and_drawn(data, clock, monkeypatch, event, lane):
     runs = [QUICK, QUICK]
     runs[lane] = Run(0.3, 9.4, event, 0.5)

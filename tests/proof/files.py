@@ -32,6 +32,7 @@ from quiz.store import results
 from quiz.store.library import Library
 from quiz.store.old_encodings import noted_encoding
 from quiz.store.password import read_password
+from tests.empire.helpers import reports_of
 from tests.proof.every_door import GUIDE, GUIDES
 from tests.support.games import GAMES
 
@@ -46,7 +47,7 @@ class File(NamedTuple):
 def _empires_games(home):
     games.rankings(home)
     for desk in games.listed(home, "Fay"):
-        games.history(home, desk.game.id)
+        reports_of(home, desk.game.id)
         letters.readable(home, desk.game.id, "Fay")
         notes.read(home, desk.game.id, "Fay")
 

@@ -27,6 +27,7 @@ from mcrace.rules.arrival import Topic
 from mcrace.rules.month import Feat, Kind
 from quiz.store import password, results, sets
 from quiz.store.library import Library
+from tests.empire.helpers import reports_of
 from tests.mcrace.support import saved
 from tests.proof.every_door import GUIDES, RELEASES
 from tests.proof.keep_release import CROWD, keep
@@ -96,7 +97,7 @@ def test_empire(homes):
     assert (playing.power, str(playing.game.position.season)) == ("FRANCE", "Christmas Eve 1901")
     assert playing.game.position.centres["SPA"] == "FRANCE"
     assert [str(order) for order in playing.orders] == ["A PAR B"]
-    spring, fall = games.history(home, playing.game.id)
+    spring, fall = reports_of(home, playing.game.id)
     assert "BUR" in spring.outcome.position.units
     assert [str(r.order) for r in fall.outcome.results if r.reason] == ["A MUN - BUR"]
     mail = [letter.text for letter in letters.readable(home, playing.game.id, "Fay")]

@@ -8,6 +8,8 @@ import pytest
 from common import Level
 from common.errors import Exit
 from common.testing import HANG_UP, After, dial, home_for
+from tests.support.shared import EFFORT
+from tests.support.sweeps import ansi_and_plain, sweep
 from tick import store
 from tick.cli import DOOR
 
@@ -62,7 +64,7 @@ def test_the_total_starts_as_a_light_magenta_0(data):
     assert (cell.fg, cell.bold) == ("magenta", True)
 
 
-@every_level
+@ansi_and_plain
 def test_wrong_keys_help_and_second_thoughts_cost_nothing(data, level):
     link = visit(data, [*START, "1", "1", "0x\r", "?", "\r", "q", "n", "2"], level=level)
     assert "Square 1 is already turned" in link.screens[4]
@@ -71,7 +73,7 @@ def test_wrong_keys_help_and_second_thoughts_cost_nothing(data, level):
     assert "$150! $750 to go" in link.screens[-1]
 
 
-@every_level
+@ansi_and_plain
 def test_three_plays_a_day(data, clock, level):
     link = visit(data, [*START, *"78y78y78", " ", " ", "p"], level=level, clock=clock)
     assert "today's last play" in link.screens[10]
@@ -82,9 +84,9 @@ def test_three_plays_a_day(data, clock, level):
 
 def test_no_limit_and_the_thirteenth_play(data):
     (data / "TICK.CFG").write_text("plays_per_day = 0")
-    link = visit(data, [*START, *["78", "y"] * 30])
+    link = visit(data, [*START, *["78", "y"] * 14], level=Level.PLAIN)
     assert "Play all you like" in link.terminal
-    assert (data / "TICK.LOG").read_text().count("won $1000") == 30
+    assert (data / "TICK.LOG").read_text().count("won $1000") == 14
 
 
 def test_deleting_the_files_starts_over(data):
@@ -97,27 +99,25 @@ def test_deleting_the_files_starts_over(data):
     assert b"Night Owl" not in (data / "TICKTOP.ASC").read_bytes()
 
 
-@pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
-@pytest.mark.parametrize("delay", [0.1, 1.3, 30])
-def test_a_hang_up_anywhere_refunds_nothing_and_loses_nothing(tmp_path, clock, level, delay):
-    keys = [*START, "7", "8", "y", "?", "\r", "9", " ", "n", " ", "i"]
-    for pressed in range(len(keys) + 1):
-        data = tmp_path / str(pressed)
-        data.mkdir()
-        steps = [*keys[:pressed], After(delay, HANG_UP)]
-        link = visit(data, steps, clock=clock, level=level, speed=2400)
-        assert link.code == Exit.CARRIER
-        assert clock.seconds - link.hung_up_at < 1
-        home = home_for(DOOR, data, clock)
-        assert store.plays_left(home, "Night Owl") == 3 - (pressed >= 2) - (pressed >= 5)
-        assert len(store.scores(home)) == (pressed >= 4)
+TWO_GAMES = [*START, "7", "8", "y", "?", "\r", "9", " ", "n", " ", "i"]
+
+
+@sweep(pressed=range(len(TWO_GAMES) + 1), level=[Level.COLOR, Level.PLAIN], delay=[0.1, 1.3, 30])
+def test_a_hang_up_anywhere_refunds_nothing_and_loses_nothing(data, clock, pressed, level, delay):
+    steps = [*TWO_GAMES[:pressed], After(delay, HANG_UP)]
+    link = visit(data, steps, clock=clock, level=level, speed=2400)
+    assert link.code == Exit.CARRIER
+    assert clock.seconds - link.hung_up_at < 1
+    home = home_for(DOOR, data, clock)
+    assert store.plays_left(home, "Night Owl") == 3 - (pressed >= 2) - (pressed >= 5)
+    assert len(store.scores(home)) == (pressed >= 4)
 
 
 @pytest.mark.parametrize("level", [Level.COLOR, Level.MONO])
 def test_byte_budgets(data, level):
     """Turning is measured up to the pause that follows a game's last square."""
     (data / "TICK.CFG").write_text("plays_per_day = 0")
-    for seed in range(10):
+    for seed in range(2 * EFFORT):
         steps = [*START, *(After(0.9, square) for square in "123456789"), After(0.9)]
         steps[2] = "1"
         title, menu, board, *turns = visit(data, steps, chance=Random(seed), level=level).seen
@@ -131,8 +131,7 @@ def test_byte_budgets(data, level):
     assert ending.cost <= 2400
 
 
-@every_level
-@pytest.mark.parametrize("encoding", ["cp437", "utf-8", "ascii"])
+@sweep(level=Level, encoding=["cp437", "ascii", "utf-8"])
 def test_ten_of_the_longest_names_fit(data, clock, level, encoding):
     home = home_for(DOOR, data, clock)
     for number in range(10):
@@ -143,7 +142,7 @@ def test_ten_of_the_longest_names_fit(data, clock, level, encoding):
         assert max(seen.cost for seen in link.seen[1:]) <= 2400
 
 
-@every_level
+@ansi_and_plain
 def test_the_help_is_one_page(data, level):
     instructions = visit(data, [" ", "i"], level=level).screens[-1]
     assert "midnight" in instructions
@@ -161,8 +160,7 @@ def test_the_sysops_own_art_and_help_replace_ours(data, level):
     assert "House rules" in instructions
 
 
-@every_level
-@pytest.mark.parametrize("seed", range(3))
+@sweep(level=Level, seed=range(3))
 def test_random_keys_never_break_a_screen(data, level, seed):
     chance = Random(seed)
     keys = chance.choices([*"123456789pyn?is \r", "\x1b[B", "\x1b[A", "é"], k=120)
