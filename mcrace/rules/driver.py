@@ -112,7 +112,7 @@ class Driver(NamedTuple):
     @property
     def has_beaten_boss(self) -> bool:
         """That of the present rank."""
-        return bool(self.bosses_beaten & 1 << self.rank_number)
+        return bool(self.bosses_beaten & (1 << self.rank_number))
 
     @property
     def dry(self) -> bool:

@@ -227,7 +227,8 @@ def settle(driver: Driver, entry: Entry, result: Result) -> Driver:
         wait = entry.driver.grudge_wait if entry.revenge_bonus else driver.grudge_wait
         return driver._replace(grudge_wait=wait)
     if entry.boss_bonus:
-        driver = driver._replace(bosses_beaten=driver.bosses_beaten | 1 << entry.driver.rank_number)
+        boss = 1 << entry.driver.rank_number
+        driver = driver._replace(bosses_beaten=driver.bosses_beaten | boss)
     streak = entry.driver.streak + 1
     return driver.earning(entry.winnings)._replace(wins=driver.wins + 1, streak=streak)
 

@@ -43,7 +43,7 @@ class RaceDay(NamedTuple):
 
 def race_day(today: date) -> RaceDay:
     """Six weathers against seven weekdays: no day is like another for six weeks."""
-    next_month = (today.replace(day=28) + timedelta(4)).replace(day=1)
+    next_month = (today.replace(day=1) + timedelta(days=31)).replace(day=1)
     days_left = (next_month - today).days - 1
     feature = _FINALS[days_left] if days_left < len(_FINALS) else _BY_WEEKDAY[today.weekday()]
     weather = list(Weather)[today.toordinal() % len(Weather)]

@@ -109,7 +109,7 @@ class Appraisal:
         for at, stake, is_kept, rivals in self._contested:
             friends = at_hand.get(at, 0.0)
             if is_kept:
-                mask = ours.get(at, 0) | ALL - theirs.get(at, 0)
+                mask = ours.get(at, 0) | (ALL - theirs.get(at, 0))
             elif friends:
                 mask = ours.get(at, 0)
             else:

@@ -112,7 +112,7 @@ class Forecast:
             theirs[at] = entered
             if PROVINCE[place] in opposition.attacks and at not in claims:
                 followed = self._opposition(at, attacked, PROVINCE[place]).unmatched
-                theirs[at] = entered & turned_back | beats(followed, 0) & arrived[at]
+                theirs[at] = (entered & turned_back) | (beats(followed, 0) & arrived[at])
         return result
 
     def _move(

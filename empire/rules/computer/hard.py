@@ -96,7 +96,7 @@ def _should_hold(position: Position, side: Side, line: Line) -> bool:
             return True
         # It is no use to be safe here while he wins elsewhere.
         his = {at for at, owner in position.centres.items() if owner == side.leader}
-        exposed = within_reach(position, side.leader) & CENTRES - line.centres
+        exposed = within_reach(position, side.leader) & (CENTRES - line.centres)
         return len(his | exposed) < WINNING_CENTRES
     # The largest power plays to win, unless the others are massed against it.
     largest = max(POWERS, key=position.centre_counts().__getitem__)

@@ -10,7 +10,7 @@ _TOP_BIT = _WIDTH - 1
 
 
 def only(future: int) -> int:
-    return 1 << future * _WIDTH
+    return 1 << (future * _WIDTH)
 
 
 ALL = sum(map(only, range(FUTURES)))
@@ -19,12 +19,12 @@ _ALMOST_TOP = (ALL << _TOP_BIT) - ALL
 
 def beats(one: int, other: int) -> int:
     """The futures in which `one` is the greater. Only there does the sum reach the top bit."""
-    return (_ALMOST_TOP + one - other) >> _TOP_BIT & ALL
+    return ((_ALMOST_TOP + one - other) >> _TOP_BIT) & ALL
 
 
 def within(mask: int, numbers: int) -> int:
     """The numbers in those futures, and 0 in the rest."""
-    return numbers & (mask << _WIDTH) - mask
+    return numbers & ((mask << _WIDTH) - mask)
 
 
 def share(mask: int) -> float:

@@ -144,7 +144,7 @@ class _Explainer:
 
     def _hopes_to_build_in(self, home: str) -> bool:
         ends = {_goal(order)[:3] for order in self._orders}
-        is_growing = len(self._owned | ends & self._wanted) > len(self._orders)
+        is_growing = len(self._owned | (ends & self._wanted)) > len(self._orders)
         is_fall = self._position.season.part is Part.FALL
         return is_fall and is_growing and home in self._owned - ends
 

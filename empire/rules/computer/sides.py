@@ -79,7 +79,10 @@ def within_reach(position: Position, power: str) -> frozenset[str]:
 
 
 def _feared(position: Position, power: str) -> str:
-    return max(_ahead(position, power, *alarm) for alarm in _ALARMS)
+    for centres, lead in _ALARMS:
+        if leader := _ahead(position, power, centres, lead):
+            return leader
+    return ""
 
 
 def _ahead(position: Position, power: str, centres: int, lead: int) -> str:

@@ -40,7 +40,7 @@ def find_line(position: Position, units: Mapping[str, Unit]) -> Line | None:
             break
         wall = untried.pop()
         threats, overrun = _overrun(starts, wall, enemy_homes)
-        centres = (owned | CENTRES & wall) - overrun
+        centres = (owned | (CENTRES & wall)) - overrun
         if not centres or not threats:
             continue
         choices = {post: _supporters(post, units, wall, threats) for post in sorted(threats)}

@@ -7,6 +7,7 @@ so that a border runs through the middle of a cell.
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable
 from itertools import product
+from math import ceil
 from typing import NamedTuple
 
 from empire.rules.europe import NAMES
@@ -33,8 +34,8 @@ class Viewport(NamedTuple):
 
     def paged(self, right: int, down: int) -> "Viewport":
         """There are three pages each way, which overlap."""
-        across = -((self.width - 2 * GRID_WIDTH) // 2)
-        downward = -((self.height - GRID_HEIGHT) // 2)
+        across = ceil((2 * GRID_WIDTH - self.width) / 2)
+        downward = ceil((GRID_HEIGHT - self.height) / 2)
         return self.moved(right * across, down * downward)
 
     def resized(self, like: "Viewport") -> "Viewport":
@@ -51,9 +52,8 @@ class Viewport(NamedTuple):
     def shows(self, province: str) -> bool:
         """Whether its heart is in view."""
         x, y = home_of(province)
-        return 0 <= x - self.left <= self.width - LABEL_WIDTH and (
-            0 <= y - self.top <= self.height - 2
-        )
+        fits_across = 0 <= x - self.left <= self.width - LABEL_WIDTH
+        return fits_across and 0 <= y - self.top <= self.height - 2
 
     def spots(self) -> Iterable[Spot]:
         return product(

@@ -432,12 +432,7 @@ WRECKS = {
 }
 
 LONE_CHAMPION = Wordings(
-    headlines=(
-        "{name} is champion!",
-        "{month} belongs to {name}",
-        "All hail {name}",
-        "{name} takes the {month} crown",
-    ),
+    headlines=BY_KIND[Kind.CHAMPION].headlines,
     bodies=(
         "{name} won {month} with {dollars}. Nobody else had a dime, so there was plenty of room "
         "on the podium.",
