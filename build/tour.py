@@ -30,6 +30,7 @@ class Stop(NamedTuple):
     name: str
     budget: int
     quiet: float = 3.0  # seconds without output, after which the keys are pressed
+    cue: bytes = b""  # They are not pressed until this has been sent.
 
 
 TOURS = {
@@ -50,7 +51,8 @@ TOURS = {
         Stop("qs", "standings", SCENE),
         Stop(" r", "strip", SCENE),
         Stop(" ", "lights", SCENE),
-        Stop(" ", "race", SCENE, quiet=0.9),
+        Stop(" ", "race", SCENE, quiet=0.25, cue=b"GO!"),
+        Stop(" ", "after-the-race", SCENE),
     ],
     "hallow": [
         Stop("", "title", TITLE),
@@ -122,7 +124,7 @@ class _Typist(Link):
     def __init__(self, stops: Sequence[Stop], clock: Clock, speed: int | None) -> None:
         self.stop, *self._ahead = stops
         self.screen = ""
-        self.sent = 0
+        self.sent = bytearray()
         self.pressed_at = 0.0
         self.drawn_at = 0.0  # when all that was sent will have crossed the line
         self._byte_time = 10 / speed if speed else 0.0
@@ -131,7 +133,8 @@ class _Typist(Link):
 
     def read(self, timeout: float) -> bytes:
         self._clock.sleep(max(timeout, 1e-4))
-        if self._clock.monotonic() - self._last_busy < (self._ahead or [self.stop])[0].quiet:
+        coming = self._ahead[0] if self._ahead else self.stop
+        if self._clock.monotonic() - self._last_busy < coming.quiet or coming.cue not in self.sent:
             return b""
         if not self._ahead:
             raise LinkDown
@@ -143,7 +146,7 @@ class _Typist(Link):
         return keys.encode()
 
     def write(self, data: bytes) -> int:
-        self.sent += len(data)
+        self.sent += data
         self._last_busy = self._clock.monotonic()
         self.drawn_at = max(self.drawn_at, self._last_busy) + len(data) * self._byte_time
         return len(data)
@@ -162,12 +165,12 @@ class _Watched(Call):
     def show(self, canvas: Canvas, *, skippable: bool = False) -> None:
         typist = self._typist
         stop = typist.stop
-        before = typist.sent
+        before = len(typist.sent)
         super().show(canvas)
         rows = [list(row) for row in canvas.rows]
         typist.screen = words_of(rows)
         seconds = typist.drawn_at - typist.pressed_at
-        self.shown.append(Shown(stop, rows, typist.sent - before, seconds))
+        self.shown.append(Shown(stop, rows, len(typist.sent) - before, seconds))
 
 
 def words_of(rows: Picture) -> str:
