@@ -40,7 +40,7 @@ lint-page: .scratch/page/.installed
 
 # In an environment of its own: an editable install would slow the bare interpreter too.
 bench: .scratch/peer
-	rm -rf .scratch/bench .scratch/setuptools
+	rm -rf .scratch/bench
 	$(PYTHON) -m venv .scratch/bench
 	.scratch/bench/bin/pip install --quiet --disable-pip-version-check .
 	.scratch/bench/bin/pip uninstall --quiet --yes setuptools
@@ -57,7 +57,7 @@ stub:
 
 # In an environment of its own, so that no development tool can stray into the bundle.
 bundle:
-	rm -rf .scratch/bundle .scratch/setuptools
+	rm -rf .scratch/bundle
 	$(PYTHON) -m venv .scratch/bundle
 	.scratch/bundle/bin/pip install --quiet --disable-pip-version-check '.[bundle]'
 	.scratch/bundle/bin/python build/bundle.py

@@ -52,7 +52,7 @@ TOURS = {
         Stop(" r", "strip", SCENE),
         Stop(" ", "lights", SCENE),
         Stop(" ", "race", SCENE, quiet=0.25, cue=b"GO!"),
-        Stop(" ", "after-the-race", SCENE),
+        Stop("q", "back-in-the-garage", WORKING),
     ],
     "hallow": [
         Stop("", "title", TITLE),
