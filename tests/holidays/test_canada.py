@@ -16,7 +16,7 @@ from quiz.screens.drawing import paint
 from quiz.screens.spots import moved
 from quiz.screens.stage import TOP
 from tests.quiz.autoplay import play_through
-from tests.quiz.sample import crossed
+from tests.support.sweeps import crossed
 
 BORDERS = (
     "BC-AB BC-YT BC-NT AB-SK AB-NT SK-MB SK-NT MB-ON MB-NU ON-QC QC-NB QC-NL NB-NS YT-NT NT-NU"

@@ -11,7 +11,7 @@ from hallow.scene import SCENE
 from quiz.rules.quiz import Question
 from quiz.store import sets
 from tests.hallow.player import visit
-from tests.quiz.sample import crossed
+from tests.support.sweeps import crossed
 
 FORM = "Type a question"
 LEGS, BATS = "Legs?\r8\r6\r4\r2\r", "Bats are\rmammals\rbirds\r\r"

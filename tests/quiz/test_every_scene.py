@@ -7,9 +7,9 @@ from common.testing import HANG_UP, After, dial, home_for
 from holidays.cli import DOOR as HOLIDAYS
 from tests.hallow.player import THINK, write_sums
 from tests.quiz.autoplay import play_through
-from tests.quiz.sample import crossed
 from tests.support.scenes import STAGED, every_scene
 from tests.support.shared import EFFORT
+from tests.support.sweeps import crossed
 
 TITLE_BYTES = 9600
 MENU_BYTES = 2400

@@ -1,6 +1,6 @@
 """Tests of every combination, of which `make test` takes a fixed sample and `make soak` all."""
 
-from itertools import product
+from itertools import cycle, islice, product
 
 import pytest
 
@@ -24,3 +24,10 @@ def combinations(*axes):
 def sweep(**axes):
     """A decorator, with a keyword for each of the test's parameters."""
     return pytest.mark.parametrize(tuple(axes), combinations(*axes.values()))
+
+
+def crossed(cases, ways, *, first=0):
+    """Pairs of a case and a way. In the sample each case has one way, and the ways take turns."""
+    if EFFORT > 1:
+        return list(product(cases, ways))
+    return list(zip(cases, islice(cycle(ways), first, None), strict=False))

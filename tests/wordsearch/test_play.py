@@ -7,7 +7,7 @@ import pytest
 
 from common import Exit, Key, Level
 from common.testing import HANG_UP, After, dial, home_for, playing
-from tests.quiz.sample import crossed
+from tests.support.sweeps import crossed
 from tests.wordsearch.player import name_of, read_screen, solve, typed
 from wordsearch import store
 from wordsearch.cli import DOOR

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.quiz.sample import crossed
 from tests.support.shared import EFFORT
+from tests.support.sweeps import crossed
 from tests.wordsearch.player import places_of
 from wordsearch.rules.levels import DIFFICULTIES, EASY, HARD, MEDIUM
 from wordsearch.rules.making import make
