@@ -130,6 +130,18 @@ def check_rows(connection: "Connection") -> None:
         "OR pupil NOT IN (SELECT id FROM pupils) OR question NOT IN (SELECT id FROM questions)"
     ).fetchone():
         raise Damaged(_GARBLED)
+    _check_text(connection)
+
+
+def _check_text(connection: "Connection") -> None:
+    """One spoilt byte can turn a row's text into a number, or into nothing."""
+    if connection.execute(
+        "SELECT 1 FROM pupils WHERE typeof(name) != 'text' "
+        "UNION ALL SELECT 1 FROM questions WHERE typeof(set_name) != 'text' "
+        "OR typeof(text) != 'text' OR typeof(right_answer) != 'text' "
+        "UNION ALL SELECT 1 FROM answers WHERE typeof(choice) != 'text'"
+    ).fetchone():
+        raise Damaged(_GARBLED)
 
 
 def _exists(home: Home) -> bool:
@@ -158,6 +170,7 @@ def _question_id(connection: "Connection", question: SetQuestion) -> int:
 
 
 def _answers_since(connection: "Connection", since: datetime | None) -> list[Answer]:
+    _check_text(connection)
     pupils = dict(connection.execute("SELECT id, name FROM pupils"))
     questions = {
         row[0]: SetQuestion(*row[1:]) for row in connection.execute("SELECT * FROM questions")

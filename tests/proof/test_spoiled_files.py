@@ -1,13 +1,17 @@
 """Each file of a data folder, spoiled at random, is read or refused, and causes no fault."""
 
+import sqlite3
 import struct
 import zlib
+from contextlib import closing
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from common import SetupError
+from common.data.saved_file import copy_name
+from common.data.sqlite import columns_of
 from common.term.art import in_shades, read_picture
 from common.testing import home_for
 from doors.backups.ownership import owner_of
@@ -83,6 +87,26 @@ def test_the_roster_even_with_a_right_checksum(spoil):
 @each_of(files.DATABASES)
 def test_databases(spoil, file):
     spoil(file, overwritten, 120)
+
+
+@each_of(files.DATABASES)
+def test_each_column_of_a_database_holding_the_wrong_kind(data, clock, file):
+    """One byte says which kind a value is, and a short run of spoiling would seldom hit it."""
+
+    def parse(column):
+        table, name = column
+        (data / file.name).write_bytes(sound)
+        with closing(sqlite3.connect(data / file.name)) as connection, connection:
+            if table:
+                connection.execute(f"UPDATE OR IGNORE {table} SET {name} = x'ff'")
+        file.read(home)
+
+    home = home_for(file.door, busy_board(data), clock)
+    (data / copy_name(file.name)).unlink()
+    sound = (data / file.name).read_bytes()
+    with closing(sqlite3.connect(data / file.name)) as connection:
+        columns = [each for each in columns_of(connection) if each[1] not in ("id", "number")]
+    outcomes(parse, [("", ""), *sorted(columns)], SetupError)
 
 
 @each_of([*files.SETTINGS, *files.TEXTS, files.SETS[0]])

@@ -29,6 +29,7 @@ KEPT_FOR = timedelta(days=30)
 MOST_ISSUES = 30
 FEWEST_ISSUES = 7  # These stay whatever their age, since the clock may be wrong.
 _PATIENCE = 2.0  # seconds with one holder of the lock
+_GARBLED_PLACE = "a reader's place in it is garbled"
 
 _SCHEMA = """
 CREATE TABLE issues (number INTEGER PRIMARY KEY AUTOINCREMENT, day TEXT NOT NULL);
@@ -63,6 +64,9 @@ class Article(NamedTuple):
 
 def _check_rows(connection: "Connection", paper: Home) -> None:
     _articles(connection, MOST_ISSUES)
+    _issues(connection)
+    if connection.execute("SELECT 1 FROM readers WHERE typeof(read_to) != 'integer'").fetchone():
+        raise Damaged(_GARBLED_PLACE)
 
 
 PAPER = Database("PAPER.DB", b"LNTN", _SCHEMA, check=_check_rows)
@@ -222,6 +226,8 @@ def _change(paper: Home, work: "Callable[[Connection], object]") -> None:
 def _read_to(connection: "Connection", name: str) -> int:
     statement = "SELECT read_to FROM readers WHERE player = ?"
     row = connection.execute(statement, [player_key(name)]).fetchone()
+    if row and not isinstance(row[0], int):
+        raise Damaged(_GARBLED_PLACE)
     return int(row[0]) if row else 0
 
 
@@ -244,18 +250,28 @@ def _articles(connection: "Connection", issues: int) -> list[Article]:
 
 def _parsed(row: Sequence[Any]) -> Article:
     story_id, issue, day, door, section, headline, body, names, weight = row
+    if not (isinstance(door, str) and isinstance(section, str)):
+        raise TypeError(door, section)
     story = checked(Story(headline, body, json.loads(names), weight))
     return Article(story_id, issue, date.fromisoformat(day), door, section, story)
+
+
+def _issues(connection: "Connection") -> list[tuple[int, date]]:
+    """Newest first."""
+    rows = connection.execute("SELECT number, day FROM issues ORDER BY number DESC")
+    try:
+        return [(number, date.fromisoformat(day)) for number, day in rows]
+    except (ValueError, TypeError):
+        raise Damaged("an issue's date is garbled") from None
 
 
 def _prune(connection: "Connection", today: date) -> int:
     # An issue that was dated by a clock that was ahead would otherwise keep its date for years.
     connection.execute("UPDATE issues SET day = :today WHERE day > :today", {"today": str(today)})
-    issues = connection.execute("SELECT number, day FROM issues ORDER BY number DESC").fetchall()
     old = [
         [number]
-        for newer, (number, day) in enumerate(issues)
-        if newer >= MOST_ISSUES or (newer >= FEWEST_ISSUES and day < str(today - KEPT_FOR))
+        for newer, (number, day) in enumerate(_issues(connection))
+        if newer >= MOST_ISSUES or (newer >= FEWEST_ISSUES and day < today - KEPT_FOR)
     ]
     connection.executemany("DELETE FROM issues WHERE number = ?", old)
     return len(old)
