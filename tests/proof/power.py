@@ -115,7 +115,7 @@ def record(words, root):
     ]
     subprocess.run([*strace, *words], env=environment(), check=True, stdout=subprocess.DEVNULL)
     told = [model.whole()]
-    cuts = set()
+    cuts = []
     chance = Random(1)
     for found in filter(None, map(_LINE.match, trace.read_text().splitlines())):
         call, arguments = found.groups()
@@ -123,7 +123,7 @@ def record(words, root):
         if is_telling:
             told.append(model.whole())
         if is_telling or model.play(call, arguments):
-            cuts |= {(len(told) - 1, state) for state in model.cuts(chance)}
+            cuts += [(len(told) - 1, state) for state in model.cuts(chance)]
     for log in root.rglob("*.LOG"):
         log.unlink()
     assert model.whole() == Model(root).whole(), "the program did something that the model missed"

@@ -57,12 +57,14 @@ def test_a_socket_is_lent_twice_with_no_standard_streams(tmp_path, guide):
         line.expect("Back at the BBS")
 
 
-@every_door
-def test_a_port_with_no_modem_wires_and_one_whose_carrier_falls(tmp_path, guide):
-    with Line("serial", tmp_path) as line:
-        assert leave(enter(line, guide), guide) == 0
-    with Line("modem", tmp_path) as line:
-        assert enter(line, guide).hang_up() == 3
+@paired(GUIDES, "kind", ["serial", "modem"])
+def test_a_port_with_no_modem_wires_and_one_whose_carrier_falls(tmp_path, guide, kind):
+    with Line(kind, tmp_path) as line:
+        enter(line, guide)
+        if kind == "serial":
+            assert leave(line, guide) == 0
+        else:
+            assert line.hang_up() == 3
 
 
 CLAIMS = [(2, -1), (2, 0), (0, -1), (0, "live"), (0, ""), (2, "live", "--stdio")]

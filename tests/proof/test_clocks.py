@@ -152,11 +152,11 @@ def test_after_a_year_ahead_one_command_brings_back_what_was_there(
         assert run_maintenance(MCRACE, first, ["--data", str(data)], clock=clock) == 0
     elif first != "maint":
         visit(GUIDE[first], data, clock)
-    for _ in range(3):
+    for _ in range(2):  # Each would prune every backup before it.
         assert doors("maint") == 0
         clock.shift(days=1)
     assert all_play(data, clock) != before
-    clock.shift(days=-368)
+    clock.shift(days=-367)
     capsys.readouterr()
     assert doors("maint") == 0
     [undo] = re.findall(r"doors restore (\S+)", capsys.readouterr().err)

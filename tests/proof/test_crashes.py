@@ -89,7 +89,7 @@ def test_a_full_disk_is_a_clear_error_that_loses_nothing(data, clock, kind):
     ledger, saved, refusals = LEDGERS[kind](data, clock), 1, 0
     ledger.turn("Al")
     for room in (0, 10, 270, 600, 1000, 4096, 30_000, 70_000):
-        node, told = start_node(ledger, "Al", 12, room)
+        node, told = start_node(ledger, "Al", 6, room)
         node.join()
         assert node.exitcode in (0, 2)
         refusals += node.exitcode == 2

@@ -1,5 +1,7 @@
 """Each key goes to the prompt that it was meant for, however the caller's terminal sends it."""
 
+from itertools import product
+
 import pytest
 
 from common import Level
@@ -15,7 +17,7 @@ from tests.proof.every_door import (
 )
 from tests.proof.rounds import Player
 
-ansi_or_plain = pytest.mark.parametrize("level", [Level.COLOR, Level.PLAIN])
+LEVELS = [Level.COLOR, Level.PLAIN]
 
 
 class SendsLines(Player):
@@ -54,13 +56,13 @@ class OnAnAtari(Player):
         yield from self.send(line.encode() + self.enter)
 
 
-@ansi_or_plain
-@paired(DOORS_AND_SCENES, "player", [SendsLines, SendsUnixLines])
-def test_a_client_that_sends_whole_lines_can_press_hot_keys(data, guide, player, level):
+@paired(DOORS_AND_SCENES, "client", [*product((SendsLines, SendsUnixLines), LEVELS)])
+def test_a_client_that_sends_whole_lines_can_press_hot_keys(data, guide, client):
+    player, level = client
     assert player().call(guide, data, level=level).code == Exit.CARRIER
 
 
-@paired(DOORS_AND_SCENES, "level", [Level.COLOR, Level.PLAIN])
+@paired(DOORS_AND_SCENES, "level", LEVELS[::-1])
 def test_an_enter_belongs_to_the_hot_key_before_it(data, guide, level):
     assert PressesEnterFromHabit().call(guide, data, level=level).code == Exit.CARRIER
 
@@ -94,7 +96,7 @@ def test_a_paste_is_not_run_as_hot_keys(data, guide, level, speed, paste):
 
 
 @every_game
-@ansi_or_plain
+@pytest.mark.parametrize("level", LEVELS)
 def test_an_expert_types_ahead_through_the_menus(data, guide, level):
     link = dial(guide.door, data, [f"{guide.way_in}*q{guide.way_out}"], level=level)
     assert link.code == Exit.LEFT

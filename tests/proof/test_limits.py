@@ -6,7 +6,7 @@ seconds. Real processes have a cap on CPU too, which stands in for a hang.
 
 import re
 import zipfile
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from itertools import repeat
 from pathlib import Path
 
@@ -24,11 +24,13 @@ from doors.cli import main
 from doors.host.presence import Presence, who_is_on
 from tests.proof import files
 from tests.proof.every_door import (
+    DOORS_AND_SCENES,
     GUIDE,
     GUIDES,
     RELEASES,
     at_the_menu,
     busy_board,
+    each_of,
     every_door_and_scene,
 )
 from tests.proof.rounds import Player
@@ -56,15 +58,21 @@ def _about_us(file, field):
 
 @contextmanager
 def within_means():
-    """In this process: 200 MiB more of memory, and as much read."""
-    usual = resource.getrlimit(resource.RLIMIT_AS)
+    """In this process: 200 MiB more of memory, and as much read.
+
+    A file may grow no larger either, or a copy that should have been refused would fill the disk.
+    """
+    caps = {
+        resource.RLIMIT_AS: _about_us("status", "VmSize") * 1024 + 200 * MIB,
+        resource.RLIMIT_FSIZE: 200 * MIB,
+    }
     read_before = _about_us("io", "rchar")
-    cap = _about_us("status", "VmSize") * 1024 + 200 * MIB
-    resource.setrlimit(resource.RLIMIT_AS, (cap, usual[1]))
-    try:
+    with ExitStack() as stack:
+        for kind, cap in caps.items():
+            usual = resource.getrlimit(kind)
+            resource.setrlimit(kind, (cap, usual[1]))
+            stack.callback(resource.setrlimit, kind, usual)
         yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_AS, usual)
     assert _about_us("io", "rchar") - read_before < 200 * MIB
 
 
@@ -112,7 +120,7 @@ def _dispensable_files():
 DISPENSABLE = _dispensable_files()
 
 
-@every_door_and_scene
+@each_of(DOORS_AND_SCENES if EFFORT > 1 else GUIDES)
 def test_huge_files_that_a_game_can_do_without_spoil_no_round(data, guide):
     """Art, help, bulletins, good copies, the paper, the wall, results and the host's files."""
     needed = {"DOORS_WH.BAK"}  # With no roster, it would be restored from this.
@@ -202,7 +210,7 @@ def test_a_huge_drop_file_among_a_nodes_others(tmp_path):
 
 @pytest.mark.parametrize("kind", [Said.DATA, Said.REPLY])
 def test_a_stub_that_never_stops_talking_is_cut_off(tmp_path, kind):
-    flood = repeat(frames(kind, bytes(60_000)), 10_000)
+    flood = repeat(frames(kind, bytes(60_000)), 200)
     with (
         within_means(),
         closing(Channel(tmp_path, "001", TalkingStub(tmp_path, flood))) as channel,

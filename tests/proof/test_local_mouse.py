@@ -1,6 +1,7 @@
-"""The children's doors at a local terminal, as real processes, played by clicks."""
+"""The doors at a local terminal, as real processes. The children's are played by clicks."""
 
 from tests.hallow.player import write_sums
+from tests.proof.every_door import every_door
 from tests.support.board import Line
 from tests.support.shared import command
 from tests.wordsearch.player import solve
@@ -26,6 +27,16 @@ def start_quiz(line):
     line.expect("Go on")
     line.send(" ")
     click_on(line, "yes")
+
+
+@every_door
+def test_a_bare_command_plays_at_the_keyboard(tmp_path, guide):
+    with Line("pty", tmp_path, encoding="utf-8", rows=25) as line:
+        line.launch(command(guide.name)).expect(guide.title)
+        line.send(guide.way_in)
+        line.expect(guide.menu)
+        assert line.hang_up() == 3
+    assert "came in on local" in (tmp_path / f"{guide.name.upper()}.LOG").read_text()
 
 
 def test_a_holiday(tmp_path):

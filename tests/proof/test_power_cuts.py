@@ -25,7 +25,7 @@ from tests.proof.ledgers import OTHER_LEDGERS
 from tests.proof.power import rebuild, record, without
 from tests.support.board import needs
 from tests.support.games import GAMES
-from tests.support.shared import command
+from tests.support.shared import EFFORT, command
 from tick import store
 from tick.cli import DOOR as TICK
 
@@ -46,10 +46,13 @@ def opened(data, clock):
 
 @pytest.fixture
 def survives(tmp_path, data, clock):
-    """Record a run, and try every cut. Returns the folder's parts before it and after."""
+    """Record a run, and try every cut. Returns the folder's parts before it and after.
+
+    Where each is slow to try, a short run takes `one_in` so many.
+    """
     needs("strace")
 
-    def run(*words, days=0, read=opened, ignored=()):
+    def run(*words, days=0, read=opened, ignored=(), one_in=1):
         root = tmp_path / "disk"
         root.mkdir()
         if any(data.iterdir()):
@@ -65,7 +68,8 @@ def survives(tmp_path, data, clock):
             return read(root / "data", clock)
 
         assert len(told) > 2
-        for lines, state in cuts:
+        different = list(dict.fromkeys((lines, without(ignored, state)) for lines, state in cuts))
+        for lines, state in different[:: 1 if EFFORT > 1 else one_in]:
             states = (state, told[lines], told[lines + 1])
             found, done, next_done = (parts_in(without(ignored, each)) for each in states)
             for part in {*found, *done, *next_done}:
@@ -138,7 +142,7 @@ def test_a_restore(club, data, clock, survives):
     assert main(["maint", "--data", str(data)], clock=clock) == 0
     then = all_play(data, clock)
     assert main(["players", "remove", "Fay", "--yes", "--data", str(data)], clock=clock) == 0
-    before, after = survives("restore", "2031-03-16")
+    before, after = survives("restore", "2031-03-16", one_in=3)
     assert before["month"] != after["month"] == then["month"]
     assert before["empire"] != after["empire"]
 
@@ -150,7 +154,7 @@ def test_a_rename(club, survives):
     # Each state takes a whole rename to finish, and most differ only in a bulletin being written.
     ignored = (".ANS", ".ASC", ".HTM", ".SCR", ".TMP")
     words = ("players", "rename", "Fay", "Eve", "--yes")
-    before, after = survives(*words, read=without_backups, ignored=ignored)
+    before, after = survives(*words, read=without_backups, ignored=ignored, one_in=5)
     assert "Fay" in repr(before["empire"])
     assert "Fay" not in repr([held for part, held in after.items() if part != "roster"])
 

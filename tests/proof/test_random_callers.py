@@ -11,11 +11,11 @@ from common import Level, prompt
 from common.errors import Exit
 from common.testing import HANG_UP, After, dial
 from tests.hallow.player import write_sums
-from tests.proof.every_door import DOORS_AND_SCENES, GUIDES, LESSON, busy_board, pairs
+from tests.proof.every_door import DOORS_AND_SCENES, LESSON, busy_board, pairs
 from tests.support.shared import EFFORT
 from tests.support.tape import Tape
 
-KEYS = 400 * EFFORT
+KEYS_A_PROMPT = 25 * EFFORT
 # Fewer than this would mean that the caller is stuck near the door, and the test proves nothing.
 PROMPTS = {
     "tick": 8, "mcrace": 12, "hallow": 9, "empire": 16, "holidays": 8, "booksearch": 8,
@@ -50,7 +50,8 @@ def offered(screen):
 class RandomCaller:
     """It favours the keys that lead to prompts it has seldom seen."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, keys):
+        self.keys = keys
         self.chance, self.pressed = Random(seed), 0
         self.visits, self._led_to, self._last = Counter(), {}, None
 
@@ -58,7 +59,7 @@ class RandomCaller:
         here, typing = prompt_now()
         self._led_to[self._last], self._last = here, None
         self.visits[here] += 1
-        if self.visits[here] == 1 or self.pressed >= KEYS:
+        if self.visits[here] == 1 or self.pressed >= self.keys:
             link.hang_up()
         self.pressed += 1
         link.then(After(self.chance.choice([0.05, 0.6, 2, 7]), self.step))
@@ -72,13 +73,10 @@ class RandomCaller:
 
 
 TERMINALS = [
-    (Level.COLOR, None), (Level.PLAIN, None), (Level.COLOR, (40, 24)), (Level.MONO, None),
-    (Level.COLOR, (80, 23)),
+    (Level.COLOR, (40, 24)), (Level.COLOR, None), (Level.COLOR, (80, 23)), (Level.MONO, None),
+    (Level.PLAIN, None),
 ]  # fmt: skip
-RUNS = [
-    *((guide, *TERMINALS[0]) for guide in (DOORS_AND_SCENES if EFFORT > 1 else GUIDES)),
-    *((guide, *terminal) for guide, terminal in pairs(DOORS_AND_SCENES, TERMINALS[1:])),
-]
+RUNS = [(guide, *terminal) for guide, terminal in pairs(DOORS_AND_SCENES, TERMINALS)]
 
 
 @pytest.mark.parametrize(
@@ -91,8 +89,9 @@ def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, l
     write_sums(busy_board(data), name="SUMS.DAT")
     (data / "TICK.CFG").write_text("plays_per_day = 0")
     (data / "EMPIRE.CFG").write_text("hard_computers = OFF")
-    caller = RandomCaller(f"{guide.label} {level}")
-    while caller.pressed < KEYS:
+    prompts = PROMPTS["booksearch" if guide is LESSON else guide.name]
+    caller = RandomCaller(f"{guide.label} {level}", KEYS_A_PROMPT * prompts)
+    while caller.pressed < caller.keys:
         chance = caller.chance
         link = dial(
             guide.door, data, [After(1, caller.step), HANG_UP], clock=clock, level=level,
@@ -107,5 +106,5 @@ def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, l
             assert clock.seconds - link.hung_up_at < 1
         clock.shift(hours=chance.choice([0, 0, 0, 9]))
     print(f"{guide.name}, {level}: hung up at {len(caller.visits)} prompts")
-    assert len(caller.visits) >= PROMPTS["booksearch" if guide is LESSON else guide.name]
+    assert len(caller.visits) >= prompts
     assert not list(data.glob("*.BAD"))

@@ -1,8 +1,6 @@
 """The screen's size, from each place that a real host gives it. POSIX only."""
 
-import pytest
-
-from tests.proof.every_door import every_door
+from tests.proof.every_door import GUIDES, paired
 from tests.support.board import Line, termios
 from tests.support.dropfiles import bbsdev
 from tests.support.shared import command
@@ -31,29 +29,30 @@ def assert_fits_40_columns(line, guide):
     line.terminal.assert_well_behaved(plain=True)
 
 
-@every_door
-def test_from_the_pty(tmp_path, guide):
-    with Line("pty", tmp_path, columns=40) as line:
+def from_the_pty(folder, guide):
+    with Line("pty", folder, columns=40) as line:
         line.launch(command(guide.name, *line.arguments())).expect(r"Press any key|\[Q\]uit")
         assert_fits_40_columns(line, guide)
 
 
-@every_door
-def test_from_the_drop_file(tmp_path, guide):
-    with Line("pipe", tmp_path, columns=40) as line:
-        line.launch(command(guide.name, bbsdev(tmp_path, _6=40, _7=24)))
+def from_the_drop_file(folder, guide):
+    with Line("pipe", folder, columns=40) as line:
+        line.launch(command(guide.name, bbsdev(folder, _6=40, _7=24)))
         assert_fits_40_columns(line, guide)
 
 
-@every_door
-def test_from_the_flag(tmp_path, guide):
-    with Line("socket", tmp_path, columns=40) as line:
+def from_the_flag(folder, guide):
+    with Line("socket", folder, columns=40) as line:
         line.launch(command(guide.name, *line.arguments(), "--screen", "40x24"))
         assert_fits_40_columns(line, guide)
 
 
-@every_door
-@pytest.mark.parametrize("kind", ["pty", "socket"])
+@paired(GUIDES, "call_with_size", [from_the_pty, from_the_drop_file, from_the_flag])
+def test_a_narrow_screen_is_known_from_the_start(tmp_path, guide, call_with_size):
+    call_with_size(tmp_path, guide)
+
+
+@paired(GUIDES, "kind", ["pty", "socket"])
 def test_a_resize_is_followed(tmp_path, guide, kind):
     with Line(kind, tmp_path) as line:
         line.launch(command(guide.name, *line.arguments())).expect(guide.title)

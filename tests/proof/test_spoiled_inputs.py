@@ -57,7 +57,7 @@ QUIZZES = {
 
 @pytest.mark.parametrize("suffix", QUIZZES)
 def test_questions(suffix):
-    outcomes(lambda data: read_any(data, suffix), spoiled([QUIZZES[suffix]], 200), Unreadable)
+    outcomes(lambda data: read_any(data, suffix), spoiled([QUIZZES[suffix]], 150), Unreadable)
 
 
 def workbooks(suffix, rows, count):

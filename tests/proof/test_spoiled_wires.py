@@ -10,13 +10,15 @@ import pytest
 from websockets.datastructures import Headers
 
 from common import SetupError
+from common.dropfile.values import is_line_speed
 from common.errors import CallEnded
-from common.link import LinkDown
+from common.link import LinkDown, NoLink
 from common.testing import home_for
 from doors.boards import store as boards
 from doors.boards.header import Refusal, parse_header
 from doors.boards.passage import Answer
 from doors.boards.vouching import visitor_for
+from doors.host.hayes import Hayes
 from doors.host.network.rlogin import RloginStream
 from doors.host.network.telnet import Negotiation
 from doors.host.web.clients import Trust
@@ -57,6 +59,25 @@ def test_a_door_servers_answer():
         assert sent.endswith(passed)
 
     outcomes(parse, spoiled([b"\0Welcome\r\n", b"\0\0Refused: no.\r\n"], 300), SetupError)
+
+
+def test_what_a_modem_says(clock):
+    class Modem(NoLink):
+        def __init__(self, said):
+            self.link = self
+            self._pieces = in_pieces(said)
+
+        def read(self, timeout):
+            clock.sleep(timeout or 0.01)
+            return self._pieces.pop(0) if self._pieces else b""
+
+    speeds = set()
+    for said in spoiled([b"\r\nCARRIER 2400\r\nCONNECT 9600/ARQ/V32\r\n"], 100):
+        words, speed = Hayes(Modem(said), "AT", clock, []).answer(38400)
+        assert words.isprintable()
+        speeds.add(speed)
+    assert {None, 2400} <= speeds
+    assert all(is_line_speed(speed) and speed <= 38400 for speed in speeds - {None})
 
 
 def in_pieces(sent):
