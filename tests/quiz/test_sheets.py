@@ -367,3 +367,10 @@ def test_what_the_teacher_says_of_one_sheet_is_not_applied_to_an_unlike_one():
     other = [["Lasku", "Väärä", "Hyvä"], ["6 x 6", 35, 36]]
     questions = found(as_workbook(first, other, first[:2]), columns="question,right,wrong")
     assert [question.right for question in questions] == ["42", "48", "42"]
+
+
+@pytest.mark.parametrize(("write", "suffix"), [(as_ods, ".ods"), (as_workbook, ".xlsx")])
+def test_a_workbook_past_the_limit_is_not_called_damaged(monkeypatch, write, suffix):
+    monkeypatch.setattr("quiz.commands.importers.sheets.table._MOST_ROWS", 1)
+    with pytest.raises(Unreadable, match=r"^a sheet may have at most"):
+        imported(write([HEADER, *ROWS]), suffix)

@@ -9,6 +9,7 @@ import zipfile
 
 from quiz.commands.importers.sheets import opendocument, workbook
 from quiz.commands.importers.sheets.table import Sheet
+from quiz.store.textfile import Unreadable
 
 
 class TooLarge(Exception):
@@ -38,7 +39,7 @@ def sheets_in(data: bytes, largest_unpacked: int) -> list[Sheet]:
             if "mimetype" in parts and b".spreadsheet" in archive.read("mimetype"):
                 return opendocument.sheets_of(archive)
             raise OtherArchive(parts)
-    except (TooLarge, OtherArchive):
+    except (TooLarge, OtherArchive, Unreadable):
         raise
     except Exception as error:  # The libraries have no error of their own for a damaged file.
         raise DamagedArchive(str(error)) from None
