@@ -12,7 +12,7 @@ from common import Call, Canvas, Key, menu
 from empire.screens.look import PALETTE
 
 ROWS = 16
-_ALSO_ONWARD: Mapping[str, str] = {" ": "", Key.DOWN: "", Key.PAGE_DOWN: ""}
+_ONWARD: Mapping[str, str] = {Key.DOWN: "", Key.PAGE_DOWN: ""}
 _BACK: Mapping[str, str] = {"B": "Back", Key.UP: "", Key.PAGE_UP: ""}
 
 
@@ -41,7 +41,9 @@ def page_through(
         choices: dict[str, str] = {Key.ENTER: "More" if has_more else "Done"}
         if first:
             choices |= _BACK
-        choices |= {**extras, "Q": "Quit" if has_more else "", **_ALSO_ONWARD}
+        if has_more:  # On the last page, an arrow too many must not close the list.
+            choices |= _ONWARD
+        choices |= {**extras, "Q": "Quit" if has_more else "", " ": ""}
         choice = menu(call, canvas, "", choices)
         if choice in extras:
             return LastPage(choice, canvas, first)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from common import Level
+from common import Key, Level
 from common.errors import Exit
 from empire.rules import lobby
 from empire.rules.europe import POWERS
@@ -126,3 +126,10 @@ def test_an_open_game_lapses_sixty_days_after_the_last_to_join(club):
     assert club.game
     assert club.night()[0] == "game 0: nobody else has joined, so it has lapsed"
     assert games.begin(club.home, "Bo").number == 0
+
+
+def test_an_arrow_too_many_does_not_close_a_list(club):
+    club.start()
+    listed, *after = club.call("Una", ["l", Key.DOWN, Key.PAGE_DOWN]).screens[2:]
+    assert "[Enter] Done" in listed
+    assert after == [listed, listed]
