@@ -291,7 +291,7 @@ def test_it_holds_a_line_year_after_year_against_hard_attackers(name, seed):
     board, defenders = LINES[name]
     kept = set(Side(defenders).centres(board))
     chance = Random(seed)
-    while board.season.year < (1915 if EFFORT > 1 else 1913):
+    while board.season.year < (1915 if EFFORT > 1 else 1914):
         board = after(board, {power: think(board, power, Skill.HARD, chance) for power in POWERS})
         assert set(Side(defenders).centres(board)) >= kept
 

@@ -235,7 +235,7 @@ def test_buying_an_engine_and_a_turn_and_racing_on_bald_tires(data, clock, level
     assert driver_named(data, clock).cash == 60_000 - 5000 - 34_450 - 2500
 
 
-@sweep(level=Level, speed=[2400, None])
+@sweep(level=[Level.COLOR, Level.PLAIN, Level.MONO, Level.COLOR], speed=[2400, None])
 def test_the_fullest_screens_fit_their_budgets(data, clock, level, speed):
     for _ in range(2):
         clock.shift(days=31)
