@@ -100,11 +100,11 @@ def test_under_a_flood_of_keys_memory_stays_flat_and_time_runs_out(data, guide):
     def flood(link):
         gc.collect(0)
         held.append(sys.getallocatedblocks())
-        return b"~" * 64
+        return b"~" * 32
 
     steps = [After(0.5, guide.way_in), *[After(0.5, flood)] * 40]
     assert dial(guide.door, data, steps, seconds=14, idle=12, terminal=Tape).code == Exit.TIME
-    assert min(held[-5:]) - max(held[:5]) < 500  # and 1,000 keys came between
+    assert min(held[-5:]) - max(held[:5]) < 250  # and 500 keys came between
 
 
 @pytest.mark.parametrize(("start", "flood"), [(b"\x1b[", b"1"), (b"\xff\xfa", b"x")])

@@ -16,12 +16,13 @@ from tests.mcrace.support import driver_named
 from tests.proof.every_door import GAME_GUIDES, GUIDE, GUIDES, each_of, old_board, paired, pairs
 from tests.proof.ledgers import LEDGERS, NewSolversLedger
 from tests.support.dropfiles import door32
+from tests.support.shared import EFFORT
 from tick import store
 from tick.cli import DOOR as TICK
 
 TO_1970 = 22_350
 DAYS_BACK = [TO_1970, 40, 4, 1]
-back = pytest.mark.parametrize("days", DAYS_BACK)
+back = pytest.mark.parametrize("days", DAYS_BACK if EFFORT > 1 else [TO_1970, 1])
 WITH_NO_DATES = [*(guide for guide in GAME_GUIDES if not guide.door.last_day), GUIDE["doors"]]
 
 

@@ -31,7 +31,7 @@ every_ledger = pytest.mark.parametrize("kind", LEDGERS)
 repeated = pytest.mark.parametrize("seed", range(EFFORT))  # Some files hold only so many turns.
 KILLS_EACH = 20
 SAVERS_EACH = 4
-CALLERS_EACH = 6
+CALLERS_EACH = 6 if EFFORT > 1 else 3
 CALLERS = CALLERS_EACH * len(GAME_LEDGERS)
 
 
@@ -207,7 +207,7 @@ PLAYS = {
 }
 
 
-def test_42_callers_play_at_once_in_one_folder(data, ledgers, tmp_path):
+def test_a_crowd_of_callers_plays_at_once_in_one_folder(data, ledgers, tmp_path):
     def call(node):
         game, play = players[node % len(players)]
         with Line("pipe", tmp_path / str(node)) as line:

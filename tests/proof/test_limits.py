@@ -153,10 +153,9 @@ def test_the_menu_outlives_all_its_games_files_and_its_own(data):
 
 
 GROUPS = {
-    "records": [file.name for file in files.RECORDS],
+    "records": [file.name for file in (*files.RECORDS, files.ROSTER_FILE)],
     "databases": [file.name for file in files.DATABASES],
     "texts": [file.name for file in (*files.SETS, *files.TEXTS, *files.SETTINGS)],
-    "roster": [files.ROSTER_FILE.name],
 }
 if EFFORT > 1:
     GROUPS |= {file.name: [file.name] for file in files.FILES}

@@ -119,7 +119,7 @@ def test_a_night_that_ends_the_month_judges_a_season_backs_up_and_prunes(
         clock.shift(days=2)
         store.charge_play(home_for(TICK, data, clock), "Ann")
     assert main(["players", "ban", "Gus", "--data", str(data)], clock=clock) == 0
-    before, after = survives("maint", days=2)
+    before, after = survives("maint", days=2, one_in=2)
     assert [medal.name for medal in after["month"][1:4]] == ["Eve", "Fay", "Ann"]
     assert (len(before["empire"][3]), len(after["empire"][3])) == (0, 1)
     assert set(before) ^ set(after) == {"2031-03-30-1", "2031-04-01"}

@@ -11,11 +11,12 @@ from common import Level, prompt
 from common.errors import Exit
 from common.testing import HANG_UP, After, dial
 from tests.hallow.player import write_sums
-from tests.proof.every_door import DOORS_AND_SCENES, LESSON, busy_board, pairs
+from tests.proof.every_door import DOORS_AND_SCENES, GUIDES, LESSON, busy_board, pairs
 from tests.support.shared import EFFORT
 from tests.support.tape import Tape
 
 KEYS_A_PROMPT = 25 * EFFORT
+KEYS_IN_A_SCENE = 120 * EFFORT  # The rest of its door has had a run of its own.
 # Fewer than this would mean that the caller is stuck near the door, and the test proves nothing.
 PROMPTS = {
     "tick": 8, "mcrace": 12, "hallow": 9, "empire": 16, "holidays": 8, "booksearch": 8,
@@ -90,7 +91,8 @@ def test_no_fault_no_stuck_door_and_nothing_off_the_screen(data, clock, guide, l
     (data / "TICK.CFG").write_text("plays_per_day = 0")
     (data / "EMPIRE.CFG").write_text("hard_computers = OFF")
     prompts = PROMPTS["booksearch" if guide is LESSON else guide.name]
-    caller = RandomCaller(f"{guide.label} {level}", KEYS_A_PROMPT * prompts)
+    keys = KEYS_A_PROMPT * prompts if guide in GUIDES else KEYS_IN_A_SCENE
+    caller = RandomCaller(f"{guide.label} {level}", keys)
     while caller.pressed < caller.keys:
         chance = caller.chance
         link = dial(
