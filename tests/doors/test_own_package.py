@@ -42,7 +42,7 @@ def installed(tmp_path):
 def sign(line, town, name="Night Owl"):
     line.expect(r"\[S\]ign")
     line.send(f"s{town}\r")
-    line.expect(f"{name} +{town}")
+    line.expect(rf"{name} +{town}(.|\n)*\[S\]ign")  # The whole book, down to its prompt.
 
 
 def test_it_is_played_configured_backed_up_and_restored(installed, tmp_path, data):
