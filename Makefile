@@ -7,13 +7,16 @@ PYTEST := pytest --numprocesses 4 --dist worksteal
 # Or each worker would compile everything for itself.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test soak lint lint-page bench stub bundle clean
+.PHONY: play test test-slow soak lint lint-page bench stub bundle clean
 
 play: $(VENV)/.play
 	$(BIN)/doors --local --data data
 
 test: $(VENV)/.dev
-	$(BIN)/$(PYTEST)
+	$(BIN)/$(PYTEST) -m "not slow"
+
+test-slow: $(VENV)/.dev
+	$(BIN)/$(PYTEST) -m slow
 
 soak: $(VENV)/.dev
 	$(BIN)/python build/crowd.py

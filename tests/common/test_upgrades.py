@@ -32,6 +32,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix != ".LOG"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("versions", [[3], [2, 3]], ids=["at once", "in turn"])
 @pytest.mark.parametrize("name", ["GAME.DAT", "GAME.DB"])
 def test_through_two_versions_killed_at_each_step(home, data, tmp_path, clock, name, versions):

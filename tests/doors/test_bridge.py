@@ -238,10 +238,10 @@ def test_one_bridge_to_a_folder_and_only_to_the_stubs(site, capsys):
     assert "there is no PORCH.COM in" in capsys.readouterr().err
 
 
-def test_check_does_not_take_its_own_folder_for_the_bridges_data(idle, capsys, data):
-    assert main(["check", "--bridge", str(idle.porch)]) == 2
+def test_check_does_not_take_its_own_folder_for_the_bridges_data(idle, capsys, data, clock):
+    assert main(["check", "--bridge", str(idle.porch)], clock=clock) == 2
     assert "--data YOUR_DATA_FOLDER'" in capsys.readouterr().err
-    assert main(["check", "--bridge", str(idle.porch), "--data", str(data)]) == 2
+    assert main(["check", "--bridge", str(idle.porch), "--data", str(data)], clock=clock) == 2
     assert f"--data {data}'" in capsys.readouterr().err
 
 

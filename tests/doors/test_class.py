@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import openpyxl
+import pytest
 
 from common.testing import dial
 from hallow.cli import DOOR as HALLOW
@@ -58,6 +59,7 @@ def play(lesson, everyone, number):
     return given
 
 
+@pytest.mark.slow
 def test_thirty_pupils_play_at_once_and_the_teacher_gets_every_answer(tmp_path, data):
     write_sums(data, name="SUMS.DAT")
     (data / "HALLOW.CFG").write_text(f"questions = {QUESTIONS}\ntimed = OFF\nkeep_results = OFF\n")
@@ -126,6 +128,7 @@ def test_a_pupil_whose_device_has_gone_to_sleep_gets_their_name_back(tmp_path, d
             awake.expect("Hello, Sam!")
 
 
+@pytest.mark.slow
 def test_the_teacher_watches_a_pupil_in_a_browser(tmp_path, data):
     write_sums(data, name="SUMS.DAT")
     dial(HALLOW, data, [" "], name="Sam")  # The pupil is not this player.

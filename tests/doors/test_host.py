@@ -112,6 +112,7 @@ def take_a_call(modem, connect):
     modem.send(connect)
 
 
+@pytest.mark.slow
 def test_a_modem_goes_from_ring_through_a_game_to_no_carrier_and_takes_the_next_call(tmp_path):
     with Line("serial", tmp_path) as modem:
         modem.heard_until = 0
@@ -159,6 +160,7 @@ def test_a_modem_with_a_carrier_wire(tmp_path):
     assert "Al (node 1) hung up" in (tmp_path / "TICK.LOG").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["socket", "ip232"])
 def test_an_emulated_modem_takes_one_call_after_another(tmp_path, scheme):
     has_wires = scheme == "ip232"

@@ -139,6 +139,7 @@ def as_mystic(line, node):
     return ["/bin/sh", "-c", "exec " + line.replace("%#", "7").replace("%P", f"{node}/")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["dosdoors", "DOS games/Dos", "dos/été|100%"])
 def test_mystic_finds_no_dos_switch_in_a_path_or_in_a_scripts(install, tmp_path, name):
     text, _, data = install("mystic", "--to", "dosbin", data=name)

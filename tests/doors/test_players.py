@@ -258,6 +258,7 @@ class Killed(BaseException):
 NEXT_RUNS = ["players", "maint", "calls"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("next_run", NEXT_RUNS)
 def test_a_kill_at_any_point_is_finished_by_the_next_run(
     club, data, clock, tmp_path, monkeypatch, next_run

@@ -69,6 +69,7 @@ def test_debians_rlogin_plays_a_game(server, tmp_path):
         assert main(["boards", "remove", "UNIX", "--data", str(server.data)]) == 0
 
 
+@pytest.mark.slow
 def test_one_alias_on_two_boards_is_two_drivers_in_one_table(server, tmp_path):
     for tag, secret in server.secrets.items():
         with rlogin_caller(tmp_path, server.port, secret, f"[{tag}]Al", "xtrn=mcrace") as line:

@@ -108,6 +108,7 @@ def test_addresses_take_turns_at_their_handshakes():
     assert served.index("owner") == 1
 
 
+@pytest.mark.slow
 def test_the_user_new_is_no_way_into_an_account(tmp_path, port):
     with openssh(tmp_path, port, "new", **SYNCTERM) as caller:
         converse(caller, ("(?i)password:", "hoot hoot\r"), ("Your name", "Night Owl\r"))
@@ -169,6 +170,7 @@ def test_syncterms_algorithms(port):
 IGNORED_PACKET = struct.pack(">IBBI", 1020, 4, 2, 1010) + bytes(1014)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("opening", "endless"),
     [(b"", b"x" * 1024), (b"", b"x\r\n" * 341), (b"SSH-2.0-x\r\n", b"\x7f" * 1024),

@@ -22,6 +22,7 @@ def race(caller):
         caller.send(keys)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("driver", ["UART", "FOSSIL"])
 def test_tick_and_then_a_race_from_batch_files(site, driver):
     """The driver answers for COM3, which has no UART, so the stub can't pass it by."""
@@ -78,6 +79,7 @@ def test_a_hang_up_is_errorlevel_3_and_a_slow_port_is_believed(site, driver):
     assert site.log_of("TICK").count("came in") == 1
 
 
+@pytest.mark.slow
 def test_a_cable_with_no_carrier_needs_direct(site):
     bridge, board, caller = site.start_bridge(), site.board(), site.caller()
     door_sys(board)
@@ -95,6 +97,7 @@ def test_a_cable_with_no_carrier_needs_direct(site):
     bridge.expect("give PORCH /DIRECT")
 
 
+@pytest.mark.slow
 def test_two_nodes_at_once_and_a_third_on_a_number_in_use(site):
     site.start_bridge()
     callers = []
@@ -155,6 +158,7 @@ class Desk:
         self._line.sendall(b"".join(bytes([ord(key), scan_code]) for key in keys))
 
 
+@pytest.mark.slow
 def test_a_local_call_is_on_the_dos_screen_though_the_file_names_a_port(site):
     bridge, board = site.start_bridge(), site.board()
     dorinfo(board.drive, speed="0 BAUD,N,8,1")  # as TriBBS writes it

@@ -12,6 +12,8 @@ from tests.support.dropfiles import PASSWORD
 from tests.support.shared import ROOT, command
 from tests.support.stub import until
 
+pytestmark = pytest.mark.slow
+
 
 def doors_of(site):
     def is_a_door(process):

@@ -284,6 +284,7 @@ def test_no_combination_breaks_the_orders_that_it_gives_on_a_line(name):
         assert not outcome.destroyed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "seed"), [("main", 1), ("shared", 2), ("Metzke", 3), ("Verheiden", 4)]
 )

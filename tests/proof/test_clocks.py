@@ -141,6 +141,7 @@ def test_nothing_that_was_due_is_done_while_it_is_behind(club, data, clock):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("first", "is_old"), pairs(["maint", "pitmast", *GUIDE], [False, True]))
 def test_after_a_year_ahead_one_command_brings_back_what_was_there(
     request, data, clock, doors, capsys, first, is_old

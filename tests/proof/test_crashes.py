@@ -129,6 +129,7 @@ def ledgers(data):
     return ledgers
 
 
+@pytest.mark.slow
 @repeated
 def test_60_nodes_saving_as_fast_as_they_can_lose_no_update(data, ledgers, seed):
     """Two nodes share each name."""
@@ -207,6 +208,7 @@ PLAYS = {
 }
 
 
+@pytest.mark.slow
 def test_a_crowd_of_callers_plays_at_once_in_one_folder(data, ledgers, tmp_path):
     def call(node):
         game, play = players[node % len(players)]

@@ -317,6 +317,7 @@ WORST = {
 LIKE_ANOTHER = () if EFFORT > 1 else ("blank lines of a set", "cells", "questions")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", [case for case in WORST if case not in LIKE_ANOTHER])
 def test_the_worst_that_fits_in_a_file_is_refused(tmp_path, case):
     file, content, words, cause = WORST[case]

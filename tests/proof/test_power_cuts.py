@@ -138,6 +138,7 @@ def month_is_safe(data, clock):
     return {}
 
 
+@pytest.mark.slow
 def test_a_restore(club, data, clock, survives):
     assert main(["maint", "--data", str(data)], clock=clock) == 0
     then = all_play(data, clock)
@@ -147,6 +148,7 @@ def test_a_restore(club, data, clock, survives):
     assert before["empire"] != after["empire"]
 
 
+@pytest.mark.slow
 def test_a_rename(club, survives):
     def without_backups(data, clock):  # This one is trimmed, a file at a time.
         return {part: held for part, held in opened(data, clock).items() if part.isalpha()}

@@ -80,6 +80,7 @@ TERMINALS = [
 RUNS = [(guide, *terminal) for guide, terminal in pairs(DOORS_AND_SCENES, TERMINALS)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("guide", "level", "screen"),
     RUNS,

@@ -48,6 +48,7 @@ def test_wrong_answers_win_nothing(staged, data, level):
     assert not (data / staged.scene.scoreboard.file.name).exists()
 
 
+@pytest.mark.slow
 @every_scene_at_a_level(2)
 def test_a_long_game_ends_well(staged, data, level):
     ending = play(staged, data, "R" * LONG, level=level).screens[-1]

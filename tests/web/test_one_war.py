@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 from common import Clock
 from common.testing import home_for
 from empire.cli import DOOR
@@ -10,6 +12,8 @@ from empire.store.transaction import in_transaction
 from tests.doors.hosting import converse, hosting, port_for
 from tests.doors.rlogin import add_board, rlogin_caller
 from tests.web.browser import browsing
+
+pytestmark = pytest.mark.slow
 
 MOVES = {
     "AUSTRIA": ("bud-ser", "SER"), "ENGLAND": ("lvp-yor", "YOR"), "FRANCE": ("mar-spa", "SPA"),

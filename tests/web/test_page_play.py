@@ -10,6 +10,8 @@ from tests.doors.hosting import converse, play_tick_and_leave, sign_up
 from tests.web.browser import DESKTOP, OWN_SOCKET, PHONE, PHONE_ON_ITS_SIDE
 from tests.wordsearch.player import solve
 
+pytestmark = pytest.mark.slow
+
 # Notes each frame that paints the green, what the socket sends, and in which frame.
 WATCH_THE_START = """
     window.events = [];

@@ -154,6 +154,7 @@ def test_words_are_read_down_each_column_and_without_the_art(page):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1013, 677, 1), (701, 533, 1.25), (393, 659, 2.625)])
 def test_blocks_shades_and_lines_have_no_seams(visit, size):
     """Each part has a colour of its own, whose pixels must fill the box around them."""
