@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common import Call, Canvas, Home, farewell, shorten
+from common import Call, Home, farewell, shorten
 from common.call.call import give_time, look_at_line
 from common.data.kit_settings import SIGN_UPS
 from doors.host import accounts
@@ -40,9 +40,11 @@ class Login:
         self._origin = origin
         self._guard = guard
         self._sign_ups = sign_ups
-        self._others = others
         self._proved = proved
-        self.form = Form(call, self._welcome, _PLACES)
+        # Not a method: a cycle would keep each closed screen until the next garbage collection.
+        self.form = Form(
+            call, lambda: welcome(call, others, takes_sign_ups=home.settings[SIGN_UPS]), _PLACES
+        )
 
     def run(self) -> str | None:
         """The caller's name, or None if they didn't get in."""
@@ -134,6 +136,3 @@ class Login:
                 return password
         self.form.say("")
         return None
-
-    def _welcome(self) -> Canvas:
-        return welcome(self._call, self._others, takes_sign_ups=self._home.settings[SIGN_UPS])

@@ -1,3 +1,4 @@
+import gc
 import socket
 
 import pytest
@@ -7,6 +8,7 @@ from common.dropfile import find_caller
 from common.testing import After, ScriptedLink, dial, home_for
 from doors.cli import main
 from doors.host import accounts
+from doors.host.form import Form
 from doors.host.host import Loan
 from doors.host.visitor import Origin, Visitor
 from doors.menu import MENU
@@ -186,3 +188,17 @@ def test_nobody_signs_up_under_a_players_name_but_the_sysop_can_let_them_in(
     assert main(["host", "--reset-password", "al", "--data", str(data)], clock=clock) == 0
     password = capsys.readouterr().out.partition("log in with ")[2].partition(",")[0]
     assert log_in("Al\r", f"{password}\r", "hoot hoot\r", "hoot hoot\r")[0].name == "Al"
+
+
+def test_a_closed_login_screen_is_freed_without_waiting_for_the_collector(log_in):
+    def screens():
+        return sum(isinstance(each, Form) for each in gc.get_objects())
+
+    gc.collect()
+    before = screens()
+    gc.disable()
+    try:
+        assert log_in("\x1b")[0] is None
+        assert screens() == before
+    finally:
+        gc.enable()
