@@ -19,7 +19,7 @@ from bench_screens import MODEM, fullest_lists, holiday_round, stop_for_tires
 from bench_start import BARE, FLOOR, crowded_menu, door, idle_share, start
 from crowd import DOORS, crowd
 from empire_map_bytes import SCREENS, boards_of, costs
-from tour import SCENE, SLOW_LINE, TITLE, TOURS, WORKING, Shown, every_tour
+from tour import SCENE, SLOW_LINE, TITLE, TOURS, TURN, WORKING, Shown, every_tour
 
 from doors.games import shipped_games
 from holidays.series import OUR_OWN, SERIES
@@ -83,7 +83,8 @@ def drawing() -> Iterator[Row]:
 
 def _bytes(name: str, on_slow: Sequence[Shown], on_quick: Sequence[Shown]) -> Iterator[Row]:
     """The largest of each kind of screen on a slow line, and of all on a quick one."""
-    for kind, budget in (("title", TITLE), ("scene", SCENE), ("working screen", WORKING)):
+    budgets = {"title": TITLE, "scene": SCENE, "working screen": WORKING, "a turn": TURN}
+    for kind, budget in budgets.items():
         if screens := [shown for shown in on_slow if shown.stop.budget == budget]:
             largest = max(screens, key=lambda shown: shown.cost)
             yield Row(f"{name}: bytes, {kind} ({largest.stop.name})", largest.cost, budget, "{:,}")

@@ -23,6 +23,7 @@ SLOW_LINE = 9600  # bits a second
 TITLE = 9600
 SCENE = 4800
 WORKING = 2400
+TURN = 480  # for a key that changes one part of a screen
 
 
 class Stop(NamedTuple):
@@ -40,7 +41,7 @@ TOURS = {
         Stop(" ", "menu", WORKING),
         Stop("i", "help", WORKING),
         Stop("qp", "board", WORKING),
-        Stop("162", "squares", 480),
+        Stop("162", "squares", TURN),
         Stop("5", "dragon", SCENE),
     ],
     "mcrace": [
