@@ -5,7 +5,6 @@ that is looked up by a door's name, until every proof has what it needs.
 """
 
 import shutil
-from itertools import cycle, islice, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from doors.host.classroom.door import LESSON_DOOR
 from doors.menu import MENU
 from holidays.series import OUR_OWN
 from tests.support.games import GAMES
-from tests.support.shared import EFFORT
+from tests.support.sweeps import combinations
 
 RELEASES = Path(__file__).with_name("releases")
 
@@ -67,16 +66,9 @@ def each_of(guides):
     return pytest.mark.parametrize("guide", guides, ids=lambda guide: guide.label)
 
 
-def pairs(some, others):
-    """Every pair in a long run. Otherwise the fewest in which each of both has a place."""
-    if EFFORT > 1:
-        return list(product(some, others))
-    return list(islice(zip(cycle(some), cycle(others)), max(len(some), len(others))))
-
-
 def paired(guides, name, cases):
     """Parametrises `guide` and `name`, for what the kit does alike in each door."""
-    numbered = pairs(guides, range(len(cases)))
+    numbered = combinations(guides, range(len(cases)))
     return pytest.mark.parametrize(
         ("guide", name),
         [pytest.param(guide, cases[at], id=f"{guide.label}-{at}") for guide, at in numbered],

@@ -13,10 +13,11 @@ from doors.cli import main
 from mcrace.cli import DOOR as MCRACE
 from tests.doors.board import all_play
 from tests.mcrace.support import driver_named
-from tests.proof.every_door import GAME_GUIDES, GUIDE, GUIDES, each_of, old_board, paired, pairs
+from tests.proof.every_door import GAME_GUIDES, GUIDE, GUIDES, each_of, old_board, paired
 from tests.proof.ledgers import LEDGERS, NewSolversLedger
 from tests.support.dropfiles import door32
 from tests.support.shared import EFFORT
+from tests.support.sweeps import combinations
 from tick import store
 from tick.cli import DOOR as TICK
 
@@ -88,7 +89,7 @@ def test_what_is_played_meanwhile_counts_for_that_day(club, data, clock, days):
     assert "GAL" in club.game.position.units
 
 
-@pytest.mark.parametrize(("first", "days"), pairs(["maint", *GUIDE], DAYS_BACK))
+@pytest.mark.parametrize(("first", "days"), combinations(["maint", *GUIDE], DAYS_BACK))
 def test_an_old_folder_whose_first_run_is_under_such_a_clock(
     data, clock, doors, tmp_path, days, first
 ):
@@ -142,7 +143,9 @@ def test_nothing_that_was_due_is_done_while_it_is_behind(club, data, clock):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("first", "is_old"), pairs(["maint", "pitmast", *GUIDE], [False, True]))
+@pytest.mark.parametrize(
+    ("first", "is_old"), combinations(["maint", "pitmast", *GUIDE], [False, True])
+)
 def test_after_a_year_ahead_one_command_brings_back_what_was_there(
     request, data, clock, doors, capsys, first, is_old
 ):

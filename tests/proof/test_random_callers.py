@@ -11,8 +11,9 @@ from common import Level, prompt
 from common.errors import Exit
 from common.testing import HANG_UP, After, dial
 from tests.hallow.player import write_sums
-from tests.proof.every_door import DOORS_AND_SCENES, GUIDES, LESSON, busy_board, pairs
+from tests.proof.every_door import DOORS_AND_SCENES, GUIDES, LESSON, busy_board
 from tests.support.shared import EFFORT
+from tests.support.sweeps import combinations
 from tests.support.tape import Tape
 
 KEYS_A_PROMPT = 25 * EFFORT
@@ -77,7 +78,7 @@ TERMINALS = [
     (Level.COLOR, (40, 24)), (Level.COLOR, None), (Level.COLOR, (80, 23)), (Level.MONO, None),
     (Level.PLAIN, None),
 ]  # fmt: skip
-RUNS = [(guide, *terminal) for guide, terminal in pairs(DOORS_AND_SCENES, TERMINALS)]
+RUNS = [(guide, *terminal) for guide, terminal in combinations(DOORS_AND_SCENES, TERMINALS)]
 
 
 @pytest.mark.slow
